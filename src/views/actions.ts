@@ -15,7 +15,7 @@ import { itemName } from '../rules/gear/items.ts';
 import { known } from '../rules/lookup.ts';
 import { type Mechanics, needsTarget, type Spell } from '../rules/spells/spell.ts';
 import { woundWords } from '../rules/wounds.ts';
-import { join, type Markup, md, plain } from '../text/markup.ts';
+import { type Markup, md, plain } from '../text/markup.ts';
 
 const LABELS: readonly (readonly [Act, string])[] = [
   ['attack', 'Attack'],
@@ -54,30 +54,31 @@ function groupChoices(battle: Battle, combatants: readonly Combatant[], word: st
   return [...names].map((name) => ({ label: `${word} ${name}`, value: name }));
 }
 
+/** How a foe looks to the table: "badly hurt, asleep, rear". */
+export function lookOf(battle: Battle, combatant: Combatant): string {
+  const body = battle.glance(combatant);
+  let look: string = woundWords(body);
+  for (const condition of conditionsOf({ effects: openEffects(body) })) look += `, ${condition}`;
+  return combatant.rank === 'rear' ? `${look}, rear` : look;
+}
+
 /** Whom a side could attack: its kinds of foe if there are several, and then each foe. */
 export function foeChoices(battle: Battle, side: string): Menu['choices'] {
   const foes = battle.present.filter((each) => each.side !== side && battle.glance(each).status === 'ok');
   const isMixed = foes.some((each) => each.group !== foes[0]?.group);
-  const choices = foes.map((each) => {
-    const body = battle.glance(each);
-    const look = join([
-      woundWords(body),
-      ...conditionsOf({ effects: openEffects(body) }),
-      each.rank === 'rear' && 'rear',
-    ]);
-    return { label: `${body.name} (${plain(look)})`, value: each.id };
-  });
+  const choices = foes.map((each) => ({
+    label: `${battle.glance(each).name} (${lookOf(battle, each)})`,
+    value: each.id,
+  }));
   return [...(isMixed ? groupChoices(battle, foes, 'Any') : []), ...choices];
 }
 
 /** The DM's way to the menu of each group, and then of each character. */
 export function ordersMenu(battle: Battle): Menu {
   const able = battle.fight.combatants.filter((each) => battle.isAble(each));
-  const leaders = able.filter((each) => each.group && battle.bandOf(each)[0] === each);
-  const choices = [...leaders, ...able.filter((each) => !each.group)].map((each) => ({
-    label: plain(namesFor(battle, battle.bandOf(each))),
-    value: each.id,
-  }));
+  const choices = battle
+    .bandsAmong([...able.filter((each) => each.group), ...able.filter((each) => !each.group)])
+    .map((band) => ({ label: plain(namesFor(battle, band)), value: known(band[0]).id }));
   const options = { round: battle.fight.opened, group: true };
   return { label: 'Orders for…', command: 'declare menu', options, fills: 'who', choices };
 }

@@ -15,19 +15,18 @@ import {
   waitingText,
 } from '../campaign/combat/waiting.ts';
 import { declarationText, intentText, quoted } from '../campaign/combat/wording.ts';
-import { type Glance, isHidden, playerOf } from '../campaign/creatures.ts';
+import { isHidden, playerOf } from '../campaign/creatures.ts';
 import type { Button, Control, Reply } from '../campaign/messages.ts';
 import { namesOf } from '../campaign/names.ts';
 import { thac0Of } from '../rules/attacks.ts';
 import type { Creature } from '../rules/creature.ts';
-import { conditionsOf, type Effect, openEffects, WORN } from '../rules/effects.ts';
+import { type Effect, openEffects, WORN } from '../rules/effects.ts';
 import { armourClassOf } from '../rules/gear/armour-class.ts';
 import { groupBy, known } from '../rules/lookup.ts';
 import { spanText } from '../rules/time.ts';
-import { woundWords } from '../rules/wounds.ts';
 import { join, lines, type Markup, md, moment, type Piece, smallPrint } from '../text/markup.ts';
 import { capitalised } from '../text/words.ts';
-import { foeChoices, ordersMenu } from './actions.ts';
+import { foeChoices, lookOf, ordersMenu } from './actions.ts';
 
 const PAUSES = {
   idle: 'Paused, since no one is acting. Any declaration wakes it.',
@@ -94,19 +93,13 @@ function characterLine(battle: Battle, combatant: Combatant, isAwaited: boolean)
 
 /** Monsters in words only, with those who look alike on one line. */
 function monsterLines(battle: Battle, combatants: readonly Combatant[]): Markup[] {
-  const looks = new Map<string, Glance[]>();
-  for (const combatant of combatants) {
-    const body = battle.glance(combatant);
-    const gone = combatant.out ?? (body.status === 'dead' ? 'dead' : undefined);
-    const conditions = conditionsOf({ effects: openEffects(body) });
-    const look =
-      gone ?? [woundWords(body), ...conditions, ...(combatant.rank === 'rear' ? ['rear'] : [])].join(', ');
-    looks.set(look, [...(looks.get(look) ?? []), body]);
-  }
+  const looks = groupBy(combatants, (combatant) => {
+    return combatant.out ?? (battle.glance(combatant).status === 'dead' ? 'dead' : lookOf(battle, combatant));
+  });
   const isGone = (look: string): number => Number(look === 'dead' || EXITS.some((exit) => exit === look));
   return [...looks]
     .sort(([a], [b]) => isGone(a) - isGone(b))
-    .map(([look, bodies]) => md`- ${namesOf(bodies)}: ${look}`);
+    .map(([look, members]) => md`- ${namesOf(members.map((each) => battle.glance(each)))}: ${look}`);
 }
 
 function dmButtons(battle: Battle): Button[] {
@@ -203,7 +196,7 @@ export function dmView(battle: Battle): Reply {
     md`**${capitalised(side)}**`,
     ...numbersLines(battle, members),
   ]);
-  const orders = alike(battle, live).map(({ members, declaration }) =>
+  const orders = alike(live).map(({ members, declaration }) =>
     join(
       [
         md`- ${namesOf(members.map((each) => battle.body(each)))} will ${intentText(battle, declaration)}`,

@@ -9,7 +9,7 @@ import { namesOf } from '../names.ts';
 import type { Table } from '../table.ts';
 import type { Battle } from './battle.ts';
 import type { Fight, Order, Step } from './fight.ts';
-import { declarationText, intentText } from './wording.ts';
+import { declarationText, intentKey, intentText } from './wording.ts';
 
 type Rolled = Pick<Order, 'dice' | 'totals'>;
 
@@ -60,7 +60,7 @@ export function orderText(battle: Battle, order: Order, forDm: boolean): Markup 
     const actor = battle.withId(step.id);
     if (step.done || !actor?.declared || !battle.isAble(actor) || (actor.group && !forDm)) continue;
     const { declared } = actor;
-    const key = `${when(step)} ${intentText(battle, declared).source}`;
+    const key = `${when(step)} ${intentKey(declared)}`;
     if (runs.at(-1)?.key !== key) runs.push({ key, step, declared, bodies: [] });
     runs.at(-1)?.bodies.push(battle.glance(actor));
   }

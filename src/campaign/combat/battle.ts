@@ -1,6 +1,6 @@
 import type { Creature } from '../../rules/creature.ts';
 import { canAct, isHelpless } from '../../rules/effects.ts';
-import { known } from '../../rules/lookup.ts';
+import { groupBy, known } from '../../rules/lookup.ts';
 import { refusal } from '../../text/refusal.ts';
 import { creatureWithId, type Glance, glanceAt, isHidden } from '../creatures.ts';
 import { isNowhere } from '../nowhere.ts';
@@ -9,6 +9,8 @@ import { type Combatant, type Fight, Fights, TRACKER } from './fight.ts';
 
 /** A fight together with its creatures: who is there, and who can reach whom. */
 export class Battle {
+  #places = new Map<string, number>();
+
   constructor(
     readonly table: Table,
     readonly fight: Fight,
@@ -24,7 +26,13 @@ export class Battle {
   }
 
   withId(id: string | undefined): Combatant | undefined {
-    return id === undefined ? undefined : this.fight.combatants.find((each) => each.id === id);
+    if (id === undefined) return undefined;
+    const { combatants } = this.fight;
+    // People join and leave, so a place is trusted only while the same one is in it.
+    const place = this.#places.get(id);
+    if (place !== undefined && combatants[place]?.id === id) return combatants[place];
+    this.#places = new Map(combatants.map((each, index) => [each.id, index]));
+    return combatants[this.#places.get(id) ?? -1];
   }
 
   /** A creature's part in this fight, or a refusal if it has none. */
@@ -54,8 +62,15 @@ export class Battle {
     return this.fight.surprise?.sides.includes(side) ?? false;
   }
 
+  get standing(): Combatant[] {
+    return this.fight.combatants.filter((each) => this.stands(each));
+  }
+
   get standingSides(): string[] {
-    return [...new Set(this.fight.combatants.filter((each) => this.stands(each)).map((each) => each.side))];
+    const sides = new Set<string>();
+    for (const each of this.fight.combatants)
+      if (!sides.has(each.side) && this.stands(each)) sides.add(each.side);
+    return [...sides];
   }
 
   /** More than one side is standing. */
@@ -67,25 +82,30 @@ export class Battle {
     return this.fight.combatants.filter((each) => each.side !== side && this.stands(each));
   }
 
-  /** A monster and those of its group, side and rank who can act, all in sight or all hidden; a character alone. */
-  bandOf(member: Combatant): Combatant[] {
-    const hidden = isHidden(this.glance(member));
-    const isAlike = (each: Combatant): boolean =>
-      each.group === member.group &&
-      each.side === member.side &&
-      each.rank === member.rank &&
-      isHidden(this.glance(each)) === hidden;
-    return this.fight.combatants.filter(
-      (each) => each === member || (member.group && isAlike(each) && this.isAble(each)),
+  /** Monsters of one group, side and rank go together, if all are in sight or all hidden. A character is alone. */
+  bandsAmong(some: readonly Combatant[]): Combatant[][] {
+    const bands = groupBy(some, (each) =>
+      each.group ? `${each.group}\n${each.side}\n${each.rank}\n${isHidden(this.glance(each))}` : each.id,
     );
+    return [...bands.values()];
+  }
+
+  /** It, and the rest of its band who can act. */
+  bandOf(member: Combatant): Combatant[] {
+    const able = this.fight.combatants.filter(
+      (each) => each === member || (each.group === member.group && this.isAble(each)),
+    );
+    return known(this.bandsAmong(able).find((band) => band.includes(member)));
   }
 
   /** Melee reaches the rear only when that side's front is down. */
   inReach(targets: readonly Combatant[]): Combatant[] {
-    if (targets.every((each) => each.rank === 'front')) return [...targets];
-    const fronts = this.fight.combatants.filter((each) => each.rank === 'front' && this.stands(each));
-    const held = new Set(fronts.map((each) => each.side));
-    return targets.filter((each) => each.rank === 'front' || !held.has(each.side));
+    const behind = new Set<string>();
+    for (const { rank, side } of targets) if (rank === 'rear') behind.add(side);
+    const held = [...behind].filter((side) =>
+      this.fight.combatants.some((each) => each.side === side && each.rank === 'front' && this.stands(each)),
+    );
+    return targets.filter((each) => each.rank === 'front' || !held.includes(each.side));
   }
 
   /** Those who are hand to hand with it. */

@@ -13,7 +13,7 @@ import { paceOf } from './habits.ts';
 import { isRisky } from './missiles.ts';
 import { standingOrders } from './standing.ts';
 import { DM_VIEW, noteActivity, unordered, waitingOn } from './waiting.ts';
-import { intentText, quoted } from './wording.ts';
+import { intentKey, intentText, quoted } from './wording.ts';
 
 export function checkOpen({ fight }: Battle): void {
   if (fight.order)
@@ -71,7 +71,7 @@ export function keepOrders(battle: Battle): void {
 }
 
 function tellDeclarations(battle: Battle, actors: readonly Combatant[]): void {
-  for (const { members, declaration } of alike(battle, actors)) {
+  for (const { members, declaration } of alike(actors)) {
     const [first] = members;
     const bodies = members.map((each) => battle.glance(each));
     const text = join(
@@ -86,13 +86,10 @@ function tellDeclarations(battle: Battle, actors: readonly Combatant[]): void {
 }
 
 /** Those who have declared, with monsters of one group and one mind taken together. */
-export function alike(
-  battle: Battle,
-  actors: readonly Combatant[],
-): { members: Combatant[]; declaration: Declaration }[] {
+export function alike(actors: readonly Combatant[]): { members: Combatant[]; declaration: Declaration }[] {
   const groups = groupBy(
     actors.filter((each) => each.declared),
-    (each) => `${each.group ?? each.id} ${intentText(battle, known(each.declared)).source}`,
+    (each) => `${each.group ?? each.id} ${intentKey(known(each.declared))}`,
   );
   return [...groups.values()].map((members) => ({ members, declaration: known(members[0]?.declared) }));
 }

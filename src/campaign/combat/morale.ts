@@ -21,7 +21,7 @@ export function groupsOf(
 
 /** A group counts the members that it has lost, and a lone monster its hit points. */
 function lossesOf(battle: Battle, group: readonly Combatant[]): number {
-  const [first] = group.map((each) => battle.body(each));
+  const first = group[0] && battle.glance(group[0]);
   if (first && group.length === 1) return 1 - first.hp / first.maxHp;
   return sum(group.map((each) => (battle.stands(each) ? 0 : 1))) / group.length;
 }
@@ -51,6 +51,7 @@ export function testNerve(battle: Battle, group: readonly Combatant[], courage =
 /** Each group checks once on losing a quarter of its strength, and once on losing half. */
 export function checkLosses(battle: Battle): void {
   for (const group of groupsOf(battle)) {
+    if (group.every(({ steeled = 0 }) => MORALE_LOSSES.every((share) => steeled >= share))) continue;
     const lost = lossesOf(battle, group);
     const reached = MORALE_LOSSES.findLast((share) => lost >= share) ?? 0;
     const shaken = group.filter((each) => {

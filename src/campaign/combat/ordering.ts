@@ -3,6 +3,7 @@ import { blowsInRound } from '../../rules/combat/blows.ts';
 import { type Declaration, HAND_TO_HAND } from '../../rules/combat/declaration.ts';
 import {
   initiativeDie,
+  isBySegments,
   type Mover,
   orderRound,
   orderSurprise,
@@ -55,9 +56,7 @@ export function rollOrder(battle: Battle, entered: EnteredDice = {}, fallback = 
   );
   const startedAt = timeOf(table, { fight: fight.id });
   const actors = battle.present.filter((each) => battle.isAble(each));
-  const sides = [
-    ...new Set([...battle.present.filter((each) => battle.stands(each)), ...actors].map((each) => each.side)),
-  ];
+  const sides = battle.standingSides;
   const dice =
     fight.surprise || initiative === 'individual'
       ? {}
@@ -73,7 +72,12 @@ export function rollOrder(battle: Battle, entered: EnteredDice = {}, fallback = 
     const { act, spent } = known(actor.declared);
     if ((act === 'cast' && !spent) || act === 'aim') concentrate(battle.body(actor), startedAt);
   }
-  const movers = actors.filter((each) => each.declared?.act !== 'pass').map((each) => moverOf(battle, each));
+  const charged = new Set(
+    actors.filter((each) => each.declared?.act === 'charge').map((each) => each.quarry),
+  );
+  const movers = actors
+    .filter((each) => each.declared?.act !== 'pass')
+    .map((each) => moverOf(battle, each, charged.has(each.id)));
   const steps = fight.surprise
     ? orderSurprise(movers, fight.surprise.segments)
     : orderRound(movers, dice, initiative, table.dice);
@@ -90,9 +94,11 @@ export function rollOrder(battle: Battle, entered: EnteredDice = {}, fallback = 
 /** Each picks whom to strike. Those who are set for a charge wait to see who comes at them. */
 function pairOff(battle: Battle, actors: readonly Combatant[]): void {
   const fighters = actors.filter((each) => isMelee(each.declared));
+  const { standing } = battle;
   for (const actor of fighters) {
     const declaration = known(actor.declared);
-    if (declaration.act !== 'set') actor.quarry = chooseTarget(battle, actor, declaration, true)?.id;
+    if (declaration.act !== 'set')
+      actor.quarry = chooseTarget(battle, actor, declaration, true, standing)?.id;
   }
   for (const actor of fighters.filter((each) => each.declared?.act === 'set')) {
     const comers = fighters.filter((each) => each.quarry === actor.id);
@@ -100,11 +106,8 @@ function pairOff(battle: Battle, actors: readonly Combatant[]): void {
   }
 }
 
-function situationOf(battle: Battle, actor: Combatant, { act }: Declaration): Term[] {
+function situationOf(battle: Battle, actor: Combatant, { act }: Declaration, isCharged: boolean): Term[] {
   const body = battle.body(actor);
-  const isCharged = battle.fight.combatants.some(
-    (each) => each.quarry === actor.id && each.declared?.act === 'charge',
-  );
   const paces = (['hasted', 'slowed'] as const).filter((pace) => act !== 'cast' && hasCondition(body, pace));
   return [
     ...edgeTerms(actor, 'initiative'),
@@ -115,10 +118,12 @@ function situationOf(battle: Battle, actor: Combatant, { act }: Declaration): Te
   ];
 }
 
-function moverOf(battle: Battle, actor: Combatant): Mover {
+function moverOf(battle: Battle, actor: Combatant, isCharged: boolean): Mover {
   const declaration = known(actor.declared);
   const { id, side } = actor;
-  const situation = situationOf(battle, actor, declaration);
+  const situation = isBySegments(battle.table.rules.initiative)
+    ? undefined
+    : situationOf(battle, actor, declaration, isCharged);
   return {
     id,
     side,

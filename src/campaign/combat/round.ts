@@ -1,6 +1,6 @@
 import { FIGHTING } from '../../rules/combat/declaration.ts';
 import { isBySegments } from '../../rules/combat/initiative.ts';
-import { known } from '../../rules/lookup.ts';
+import { groupBy, known } from '../../rules/lookup.ts';
 import { md } from '../../text/markup.ts';
 import { playerOf } from '../creatures.ts';
 import { namesOf } from '../names.ts';
@@ -51,9 +51,9 @@ export function isUnresolved(battle: Battle, step: Step): boolean {
 }
 
 /** Whoever can act as simultaneous goes begin does act, whatever those goes do to them. */
-function markSure(battle: Battle, order: Order, index: number): void {
-  for (const step of order.steps) {
-    const actor = step.since === index ? battle.withId(step.id) : undefined;
+function markSure(battle: Battle, steps: readonly Step[] = []): void {
+  for (const step of steps) {
+    const actor = battle.withId(step.id);
     if (!actor || !battle.isAble(actor)) continue;
     if (actor.declared?.act !== 'cast' || isConcentrating(battle.body(actor))) step.sure = true;
   }
@@ -108,6 +108,7 @@ export function playOut(battle: Battle, order: Order, most = Number.POSITIVE_INF
     if (each.declared?.act === 'pass' && battle.stands(each)) tellWords(battle, each);
 
   const scene = new Scene(table);
+  const simultaneous = groupBy(order.steps, (step) => step.since);
   let played = 0;
   for (const [index, step] of order.steps.entries()) {
     const actor = battle.withId(step.id);
@@ -120,7 +121,7 @@ export function playOut(battle: Battle, order: Order, most = Number.POSITIVE_INF
       scene.begin(headingOf(battle, step));
       moveClockTo(battle, order, step.blow > 0 ? 0 : (step.count ?? Number.POSITIVE_INFINITY));
     }
-    markSure(battle, order, index);
+    markSure(battle, simultaneous.get(index));
     if (step.done) continue;
     step.done = true;
     if (actor && playStep(battle, scene, actor, step)) {
@@ -141,8 +142,12 @@ export function playOut(battle: Battle, order: Order, most = Number.POSITIVE_INF
 /** One who is slowed, or has a slow weapon, has no go in some rounds. Saying so shows that no one was skipped. */
 function tellUnready(battle: Battle, { steps }: Order): void {
   const stepped = new Set(steps.map(({ id }) => id));
-  const unready = battle.present.filter(
-    (each) => !stepped.has(each.id) && FIGHTING.includes(each.declared?.act ?? 'pass') && battle.isAble(each),
+  const unready = battle.fight.combatants.filter(
+    (each) =>
+      !stepped.has(each.id) &&
+      FIGHTING.includes(each.declared?.act ?? 'pass') &&
+      battle.stands(each) &&
+      battle.isAble(each),
   );
   if (unready.length > 0)
     battle.table.tell(
@@ -163,12 +168,11 @@ function finishRound(battle: Battle, order: Order): void {
     const { declared, next, foe } = combatant;
     if (!next) relax(body);
     const opponent = battle.withId(foe);
-    Object.assign(combatant, {
-      last: declared && { ...declared, words: declared.act === 'other' ? declared.words : undefined },
-      declared: next,
-      next: undefined,
-      quarry: undefined,
-    });
+    combatant.last =
+      declared?.words && declared.act !== 'other' ? { ...declared, words: undefined } : declared;
+    combatant.declared = next;
+    combatant.next = undefined;
+    combatant.quarry = undefined;
     if (!opponent || battle.body(opponent).status !== 'ok' || body.status !== 'ok') combatant.foe = undefined;
   }
   checkLosses(battle);

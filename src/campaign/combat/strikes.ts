@@ -29,6 +29,7 @@ export interface Circumstance {
 
 /** What the DM has said of a combatant, as terms of one stat. */
 export function edgeTerms({ situations = [], edge }: Combatant, stat: keyof Edge): Term[] {
+  if (situations.length === 0 && !edge) return [];
   const edges = situations.map((name): [string, Edge | undefined] => [name, SITUATIONS[name]]);
   return [...edges, ['DM', edge] as const].flatMap(([label, each]) =>
     each?.[stat] ? [{ label, value: each[stat] }] : [],

@@ -20,21 +20,24 @@ export const oneAtRandom = (battle: Battle, some: readonly Combatant[]): Combata
 
 /**
  * Whom a blow or shot falls on: one of those declared; or if they are down, one of their group, an
- * opponent, or any foe. A shot looks first for one who is in no melee.
+ * opponent, or any foe. A shot looks first for one who is in no melee. Where many choose in one moment,
+ * `standing` spares each of them a look at everyone.
  */
 export function chooseTarget(
   battle: Battle,
   actor: Combatant,
   declaration: Declaration,
   melee: boolean,
+  standing?: readonly Combatant[],
 ): Combatant | undefined {
   const inReach = (some: Combatant[]): Combatant[] => (melee ? battle.inReach(some) : some);
   const declared = declaredTargets(battle, declaration);
   const named = declaration.reaches ? declared : inReach(declared);
-  const standing = named.filter((each) => battle.stands(each));
-  if (named.length > 0) return bestOf(battle, actor, standing.length > 0 ? standing : named, melee);
+  const upright = named.filter((each) => battle.stands(each));
+  if (named.length > 0) return bestOf(battle, actor, upright.length > 0 ? upright : named, melee, standing);
 
-  const enemies = battle.enemiesOf(actor);
+  const everyone = standing ?? battle.standing;
+  const enemies = everyone.filter((each) => each.side !== actor.side);
   const opponents = battle.opponentsOf(actor).filter((each) => each.side !== actor.side);
   const group = battle.withId(declaration.targets?.[0])?.group;
   const reachable = inReach(enemies);
@@ -45,21 +48,27 @@ export function chooseTarget(
       ? []
       : battle.fight.combatants.filter((each) => each.side !== actor.side && isTarget(battle, each));
   const choices = [kin, opponents, reachable].find((some) => some.length > 0) ?? helpless();
-  return choices.length > 0 ? bestOf(battle, actor, choices, melee) : undefined;
+  return choices.length > 0 ? bestOf(battle, actor, choices, melee, everyone) : undefined;
 }
 
 /** Its present foe, or else the least beset. Characters take the first of those, and monsters one by chance. */
-function bestOf(battle: Battle, actor: Combatant, choices: readonly Combatant[], melee: boolean): Combatant {
+function bestOf(
+  battle: Battle,
+  actor: Combatant,
+  choices: readonly Combatant[],
+  melee: boolean,
+  standing: readonly Combatant[] | undefined,
+): Combatant {
   const foe =
     choices.find((each) => each.id === actor.foe) ?? (melee && choices.find((each) => each.foe === actor.id));
   if (foe) return foe;
   const beset = new Map<string | undefined, number>();
-  for (const each of battle.fight.combatants) {
+  for (const each of standing ?? battle.standing) {
     const target = each.foe ?? each.quarry;
-    if (target && each !== actor && battle.stands(each)) beset.set(target, (beset.get(target) ?? 0) + 1);
+    if (target && each !== actor) beset.set(target, (beset.get(target) ?? 0) + 1);
   }
-  const crowd = (each: Combatant): number => (beset.get(each.id) ?? 0) + (!melee && each.foe ? 1 : 0);
-  const least = Math.min(...choices.map(crowd));
-  const freest = choices.filter((each) => crowd(each) === least);
+  const crowds = choices.map((each) => (beset.get(each.id) ?? 0) + (!melee && each.foe ? 1 : 0));
+  const least = Math.min(...crowds);
+  const freest = choices.filter((_, index) => crowds[index] === least);
   return actor.group ? oneAtRandom(battle, freest) : known(freest[0]);
 }

@@ -15,9 +15,10 @@ export function awaited(battle: Battle): Combatant[] {
   const { fight, table } = battle;
   if (fight.order) return [];
   const { away } = paceOf(table);
-  return battle.present.filter((each) => {
-    if (each.declared || !battle.isAble(each)) return false;
+  return fight.combatants.filter((each) => {
+    if (each.declared || (each.group && fight.auto) || !battle.isAble(each)) return false;
     const body = battle.glance(each);
+    if (isHidden(body)) return false;
     const player = playerOf(body);
     return player ? !away.includes(player) : body.kind === 'pc' || !fight.auto;
   });
@@ -86,7 +87,9 @@ export function remind(battle: Battle): void {
 /** The fight's players who are not away. */
 export function playersIn(battle: Battle): string[] {
   const { away } = paceOf(battle.table);
-  const players = battle.fight.combatants.flatMap((each) => playerOf(battle.glance(each)) ?? []);
+  const players = battle.fight.combatants
+    .filter((each) => !each.group)
+    .flatMap((each) => playerOf(battle.glance(each)) ?? []);
   return [...new Set(players)].filter((player) => !away.includes(player));
 }
 

@@ -37,7 +37,7 @@ export function intentText(
   { act, targets = [], using, power, rank, range, hurry }: Declaration,
 ): Markup {
   const [verb, beforeTargets, beforeUsing] = PHRASES[act];
-  const bodies = targets.flatMap((id) => battle.withId(id) ?? []).map((each) => battle.glance(each));
+  const bodies = targets.filter((id) => battle.withId(id)).map((id) => battle.glance({ id }));
   const thing = act === 'cast' && using ? spellNameIn(using) : using;
   const isChoice = bodies.length > 1 && FIGHTING.includes(act);
   const whom = bodies.length > 0 && join([beforeTargets, isChoice && 'one of', namesOf(bodies)], ' ');
@@ -55,5 +55,9 @@ export function intentText(
   );
   return join([phrase, beforeUsing && thing && `${beforeUsing} ${thing}`]);
 }
+
+/** Declarations with the same key have the same `intentText`, which is far dearer to make. */
+export const intentKey = ({ act, targets, using, power, rank, range, hurry }: Declaration): string =>
+  [act, targets, using, power, rank, range, hurry].join('\n');
 
 export const quoted = ({ words }: Declaration): Markup => md`${words && md`*“${words}”*`}`;

@@ -86,21 +86,22 @@ export function orderRound(movers: readonly Mover[], sides: SideDice, method: Me
   const slots = isBySegments(method)
     ? bySegments(movers, sides, method)
     : byCounts(movers, sides, method, dice);
-  const goes = slots
-    .flatMap((slot) => Array.from({ length: slot.mover.blows ?? 1 }, (_, blow) => ({ ...slot, blow })))
-    .sort((a, b) => compareMoments(a, b) || a.speed - b.speed || spellsFirst(a) - spellsFirst(b));
-  let moment = 0;
-  let beat = 0;
+  const goes: (Slot & { blow: number })[] = [];
+  for (const { mover, count, place, speed } of slots)
+    for (let blow = 0; blow < (mover.blows ?? 1); blow++) goes.push({ mover, count, place, speed, blow });
+  goes.sort((a, b) => compareMoments(a, b) || a.speed - b.speed || spellsFirst(a) - spellsFirst(b));
+  // Where the present moment, its beat of one speed, and the run of one side's goes each began.
+  let [moment, beat, run] = [0, 0, 0];
   return goes.map((go, index) => {
     if (compareMoments(go, known(goes[moment])) !== 0) moment = index;
     if (moment === index || go.speed !== known(goes[beat]).speed) beat = index;
     const since = go.speed === NATURAL ? moment : beat;
-    const opposed = goes.slice(since, index).some((other) => other.mover.side !== go.mover.side);
+    if (go.mover.side !== known(goes[run]).mover.side) run = index;
     return {
       id: go.mover.id,
       blow: go.blow,
       count: go.count === END ? undefined : go.count,
-      since: opposed ? since : undefined,
+      since: run > since ? since : undefined,
     };
   });
 }
@@ -120,16 +121,26 @@ const takesTheRound = ({ timing, speed = 0 }: Mover): boolean =>
 
 function bySegments(movers: readonly Mover[], sides: SideDice, method: Method): Slot[] {
   const byId = new Map(movers.map((mover) => [mover.id, mover]));
+  const results = new Map(
+    Object.keys(sides).map((side) => [
+      side,
+      {
+        place: placeOf(side, sides, method),
+        segment: segmentOf(side, sides, method),
+        tied: isTied(side, sides),
+      },
+    ]),
+  );
   const slots = movers.map((mover): Slot => {
-    const place = placeOf(mover.side, sides, method);
-    const speed = isTied(mover.side, sides) ? (mover.speed ?? NATURAL) : 0;
+    const { place, segment, tied } = known(results.get(mover.side));
+    const speed = tied ? (mover.speed ?? NATURAL) : 0;
     if (takesTheRound(mover)) return { mover, count: END, place, speed: 0 };
     if (mover.timing === 'move') return { mover, count: 1, place: -1, speed: 0 };
     if (mover.timing === 'spell') return { mover, count: Math.max(1, mover.speed ?? 1), place, speed };
     if (mover.drawing && !byId.get(mover.opponent ?? '')?.drawing) {
       return { mover, count: Math.max(...Object.values(sides)), place: END, speed: 0 };
     }
-    return { mover, count: segmentOf(mover.side, sides, method), place, speed };
+    return { mover, count: segment, place, speed };
   });
   giveReach(slots, method);
   return slots;
