@@ -8,6 +8,7 @@ import {
   daysFor,
   type Mover,
   milesADay,
+  moverText,
   PACES,
   type Pace,
   slowestOn,
@@ -42,13 +43,14 @@ export function haulView(vehicle: Vehicle, animal: Animal, count: number): Reply
   };
 }
 
-export function teamLine({ team, riders, move, loadLb, mostLb }: Harnessed): Markup {
+export function teamLine({ team, riders, move, laden, loadLb, easyLb, mostLb }: Harnessed): Markup {
   const names = riders.map(({ name }) => name);
   return join(
     [
       md`**${capitalised(team.name)}**: ${move > 0 ? `move ${move}` : 'overloaded'}`,
       !team.saddled && animalsText(animalCalled(team.animal), team.count),
       `${grouped(loadLb)} of ${grouped(mostLb)} lb`,
+      laden && `full speed up to ${grouped(easyLb)}`,
       names.length > Number(team.saddled ?? 0) && md`carrying ${listed(names)}`,
       team.lent && 'lent by the DM',
     ],
@@ -59,11 +61,14 @@ export function teamLine({ team, riders, move, loadLb, mostLb }: Harnessed): Mar
 export function paceLine(movers: readonly Mover[]): Markup | undefined {
   if (movers.length === 0) return undefined;
   const { mover } = slowestOn(ROAD, movers);
-  return md`The party makes **${roadMiles(mover)}**. Slowest: ${mover.name}.`;
+  return md`The party makes **${roadMiles(mover)}**. Slowest: ${moverText(mover)}.`;
 }
 
 export const columnLines = ({ walkers, teams }: Column): Markup[] => [
-  ...walkers.map(({ name, move }) => md`- **${name}**: ${move > 0 ? `move ${move} on foot` : 'cannot walk'}`),
+  ...walkers.map(
+    ({ name, move, laden }) =>
+      md`- **${name}**: ${move > 0 ? `move ${move} on foot` : 'cannot walk'}${laden && ' (load)'}`,
+  ),
   ...teams.map((team) => md`- ${teamLine(team)}`),
 ];
 
@@ -87,7 +92,7 @@ export function preview(legs: readonly Leg[], movers: readonly Mover[], pace: Pa
     return [
       md`- ${milesText(leg.miles)} ${groundText(leg)}: ${marchText(daysFor([leg], movers, pace))}`,
       smallPrint(
-        md`${milesText(daily * PACES[pace])} a day: move ${mover.move} (${mover.name}), ${cost} a mile`,
+        md`${milesText(daily * PACES[pace])} a day: move ${mover.move} (${moverText(mover)}), ${cost} a mile`,
       ),
     ];
   });

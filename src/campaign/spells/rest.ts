@@ -80,20 +80,33 @@ export function rest(table: Table, characters: readonly Character[], plan: RestP
   }
 }
 
+/** Whether the character can still have today's healing, which this uses up. */
+export function claimHealing(table: Table, { id }: Character): boolean {
+  const { lastDays } = table.records.getOr(Mendings, { id: 'mending', lastDays: {} });
+  const today = Math.floor(campaignTime(table) / DAY);
+  if (lastDays[id] === today) return false;
+  lastDays[id] = today;
+  return true;
+}
+
 function mend(table: Table, { character, stood }: Sleeper, passed: number, plan: RestPlan): void {
   const hasFallen = character.status !== 'ok' && (stood || character.status !== 'unconscious');
   const isSapped = character.effects.some(({ recoversADay }) => recoversADay);
   if (hasFallen || (character.hp >= character.maxHp && !isSapped)) return;
-  const { lastDays } = table.records.getOr(Mendings, { id: 'mending', lastDays: {} });
-  const today = Math.floor(campaignTime(table) / DAY);
-  const days = Math.max(1, Math.min(plan.days ?? 1, Math.floor(passed / DAY)));
-  if (lastDays[character.id] === today) {
+  if (!claimHealing(table, character)) {
     if (character.hp < character.maxHp) table.tell(md`-# ${character.name} has already had today's healing.`);
     return;
   }
-  lastDays[character.id] = today;
+  const days = Math.max(1, Math.min(plan.days ?? 1, Math.floor(passed / DAY)));
   recoverScores(character, days);
   healByRest(table, character, days, plan.inBed);
+}
+
+/** A night on the road, which has already passed, brings back spells as a rest of that length would. */
+export function prepareInCamp(table: Table, campers: readonly Character[], passed: number): void {
+  for (const camper of campers.filter(({ spells }) => spells?.usual)) {
+    prepare(table, sleeperOf(table, camper, { inBed: false }), passed);
+  }
 }
 
 function prepare(table: Table, { character, missing, sleep, study }: Sleeper, passed: number): void {

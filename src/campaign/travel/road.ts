@@ -30,6 +30,7 @@ import { advance, isAnyoneWaiting, nextDueTime } from '../time/jump.ts';
 import { missDayInBed } from '../wounds.ts';
 import { Diary } from './diary.ts';
 import { dayAfter, type Journey, moversOf, type Today, travellersOn } from './journey.ts';
+import { Nights } from './nights.ts';
 import { settleWeather, skyOf } from './sky.ts';
 import { putOffRest, testEndurance } from './strain.ts';
 import { tellJourney } from './telling.ts';
@@ -42,6 +43,7 @@ const DAYS_BETWEEN_WEIGHINGS = 7;
 class Road {
   readonly diary = new Diary();
   readonly #travellers: readonly Character[];
+  readonly #nights: Nights;
   #halted = false;
   // Most days change neither of these, and working them out daily would be most of a journey's cost.
   #column: Column | undefined;
@@ -52,6 +54,7 @@ class Road {
     private readonly journey: Journey,
   ) {
     this.#travellers = travellersOn(table, journey);
+    this.#nights = new Nights(table, this.#travellers);
   }
 
   follow(): void {
@@ -67,6 +70,8 @@ class Road {
       else this.#halted = true;
       diary.note(journey.days, table.events.splice(0));
     }
+    this.#nights.heal();
+    diary.note(journey.days, table.events.splice(0));
   }
 
   #march(day: number, from: number, until: number): void {
@@ -97,7 +102,8 @@ class Road {
 
   #camp(from: number): void {
     const until = from < MORNING ? MORNING : DAY + MORNING;
-    this.#pass([{ leg: known(this.journey.legs[0]), miles: 0, from, until }]);
+    const [camp] = this.#pass([{ leg: known(this.journey.legs[0]), miles: 0, from, until }]);
+    if (camp) this.#nights.pass(camp.until - from, this.journey);
   }
 
   /** Moves the clock through the stints, as far as an encounter or a fall. Returns what was covered. */

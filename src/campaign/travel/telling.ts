@@ -1,6 +1,7 @@
 import { rollTotal } from '../../dice/roll.ts';
 import { dateText } from '../../rules/calendar.ts';
 import { sum } from '../../rules/terms.ts';
+import { moverText } from '../../rules/travel/march.ts';
 import { daysOfFood } from '../../rules/travel/rations.ts';
 import { milesText, routeText } from '../../rules/travel/route.ts';
 import { SIGHT_IN_FOG } from '../../rules/travel/terrain.table.ts';
@@ -56,7 +57,7 @@ function tellMarch(table: Table, journey: Journey, { days, pacemaker, meals }: D
   const packs = meals > 0 ? [treasury(table), ...travellersOn(table, journey)] : [];
   const left = sum(packs.map((pack) => daysOfFood(pack, table.rules)));
   const working = [
-    pacemaker && `Pace: move ${pacemaker.move}, set by ${pacemaker.name}`,
+    pacemaker && `Pace: move ${pacemaker.move}, set by ${moverText(pacemaker)}`,
     meals > 0 && `${counted(meals, "day's ration", "days' rations")} eaten, ${left} left`,
   ];
   table.tell(lines(md`🧭 **${headline}.** It is ${dateText(dateOf(table))}.`, dayLines(days)), {

@@ -46,6 +46,8 @@ export interface Harnessed extends Mover {
   readonly team: Team;
   readonly riders: readonly Character[];
   readonly loadLb: number;
+  /** The most that it takes at full speed, and at all. */
+  readonly easyLb: number;
   readonly mostLb: number;
 }
 
@@ -62,8 +64,10 @@ export function harnessed(team: Team, among: readonly Character[], rules: Rules)
   const weighed = vehicle?.freeDriver ? riders.slice(1) : riders;
   const loadLb = Math.round(team.cargoLb + sum(weighed.map((each) => riderLb(each, rules))));
   const hauls = haulsOf(animal, team.count, vehicle);
+  const easyLb = known(hauls[0]).loadLb;
   return {
     name: team.name,
+    laden: loadLb > easyLb,
     move: hauls.find((haul) => loadLb <= haul.loadLb)?.move ?? 0,
     atHomeIn: animal.atHomeIn,
     ignores: (vehicle ?? animal).ignores,
@@ -71,6 +75,7 @@ export function harnessed(team: Team, among: readonly Character[], rules: Rules)
     team,
     riders,
     loadLb,
+    easyLb,
     mostLb: known(hauls.at(-1)).loadLb,
   };
 }
@@ -85,7 +90,8 @@ export function columnOf(table: Table, travellers: readonly Character[]): Column
     .filter((each) => !teams.some(({ riders }) => riders.includes(each)))
     .map((character) => {
       const seen = asKnown(character);
-      return { name: character.name, move: canAct(seen) ? movementOf(seen, rules).move : 0, character };
+      const { move, slowedBy } = movementOf(seen, rules);
+      return { name: character.name, move: canAct(seen) ? move : 0, laden: slowedBy === 'load', character };
     });
   return { walkers, teams };
 }

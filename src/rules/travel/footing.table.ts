@@ -24,5 +24,9 @@ export const FOOTINGS: readonly Footing[] = [
   { name: 'shoulder-deep water', share: 1 / 3 },
 ];
 
-/** Each is four faces of a d12. */
-export const DRIFTS = ['keeps a straight course', 'veers right', 'veers left'] as const;
+/** For a d12. */
+export const DRIFTS = [
+  [1, 'keeps a straight course'],
+  [5, 'veers right'],
+  [9, 'veers left'],
+] as const;

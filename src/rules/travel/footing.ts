@@ -1,4 +1,4 @@
-import { known } from '../lookup.ts';
+import { rowAt } from '../lookup.ts';
 import { DRIFTS, FOOTINGS, type Footing } from './footing.table.ts';
 
 const footingsOf = (ground: readonly string[]): Footing[] =>
@@ -13,6 +13,6 @@ export const rewardsHurry = (ground: readonly string[]): boolean => shareOn(grou
 export const causesDrift = (ground: readonly string[]): boolean =>
   footingsOf(ground).some(({ drifts }) => drifts);
 
-export const driftOn = (d12: number): string => known(DRIFTS[Math.ceil(d12 / 4) - 1]);
+export const driftOn = (d12: number): string => rowAt(DRIFTS, d12)[1];
 
 export const shareText = (share: number): string => (share === 1 / 2 ? '½' : share < 1 / 2 ? '⅓' : '⅔');

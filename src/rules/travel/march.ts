@@ -18,7 +18,11 @@ export interface Mover extends Knack {
   readonly name: string;
   /** Also the movement points that it has for a day. */
   readonly move: number;
+  /** It would go faster with less to carry. */
+  readonly laden?: boolean;
 }
+
+export const moverText = ({ name, laden }: Mover): string => (laden ? `${name}'s load` : name);
 
 export const milesADay = (mover: Mover, leg: Leg): number => mover.move / pointsPerMile(leg, mover);
 

@@ -20,18 +20,30 @@ export const WEATHERS = {
 } as const satisfies Record<string, readonly FeatureName[]>;
 export type Weather = keyof typeof WEATHERS;
 
-type Entry = readonly [Weather, Weather?];
+type Row = readonly [lowest: number, first: Weather, second?: Weather];
 
-// The house chart: the entries for a d6 of 1 to 3, 4, 5 and 6.
-export const WEATHER_CHART: Readonly<Record<Season, readonly [Entry, Entry, Entry, Entry]>> = {
-  spring: [['clear'], ['windy'], ['rain', 'fog'], ['storm']],
-  summer: [['clear'], ['overcast'], ['rain'], ['storm']],
-  autumn: [['clear'], ['windy'], ['rain', 'fog'], ['storm']],
+const MILD: readonly Row[] = [
+  [1, 'clear'],
+  [4, 'windy'],
+  [5, 'rain', 'fog'],
+  [6, 'storm'],
+];
+
+// The house chart, for a d6.
+export const WEATHER_CHART: Readonly<Record<Season, readonly Row[]>> = {
+  spring: MILD,
+  summer: [
+    [1, 'clear'],
+    [4, 'overcast'],
+    [5, 'rain'],
+    [6, 'storm'],
+  ],
+  autumn: MILD,
   winter: [
-    ['clear', 'overcast'],
-    ['overcast', 'windy'],
-    ['overcast', 'flurries'],
-    ['snow', 'storm'],
+    [1, 'clear', 'overcast'],
+    [4, 'overcast', 'windy'],
+    [5, 'overcast', 'flurries'],
+    [6, 'snow', 'storm'],
   ],
 };
 

@@ -1,6 +1,6 @@
 import { comesUp, type Dice, pickFrom } from '../../dice/dice.ts';
 import type { Season } from '../calendar.ts';
-import { known } from '../lookup.ts';
+import { rowAt } from '../lookup.ts';
 import type { Land } from './terrain.table.ts';
 import {
   type Climate,
@@ -38,7 +38,7 @@ function severeStorm(locale: Locale, dice: Dice): Weather {
 /** A d6 by season, a second between two entries, and for a storm a d100 to see if it is severe. */
 export function rollWeather(given: Locale, dice: Dice): Weather {
   const locale = { ...given, climate: CLIMATE_OF[given.land] ?? given.climate };
-  const [first, second] = known(WEATHER_CHART[locale.season][Math.max(0, dice.roll(6) - 3)]);
+  const [, first, second] = rowAt(WEATHER_CHART[locale.season], dice.roll(6));
   const entry = second && dice.roll(6) > 3 ? second : first;
   if (entry === 'storm' && comesUp(SEVERE_PERCENT, dice)) return severeStorm(locale, dice);
   return (isFrosty(locale) ? FROZEN : THAWED)[entry] ?? entry;
