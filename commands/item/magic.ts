@@ -59,7 +59,7 @@ const spells: Option<string[]> = {
 };
 
 const variantsOf = (row: Enchantment | undefined): { name: string; label: string }[] =>
-  (row?.variants ?? []).map(([, label]) => ({ name: label || 'usual', label }));
+  (row?.variants ?? []).map(({ label }) => ({ name: label || 'usual', label }));
 
 export const place = defineCommand({
   name: 'item place',

@@ -131,8 +131,8 @@ export const define = defineCommand({
   },
 });
 
-export const forget = defineCommand({
-  name: 'item forget',
+export const remove = defineCommand({
+  name: 'item remove',
   description: 'Remove a definition of your own. Items already given keep working',
   access: 'dm',
   example: 'item:Wand of Slumber',
@@ -140,6 +140,6 @@ export const forget = defineCommand({
   options: { item: named('Which', 'item of your own', (table) => table.records.cards(OwnItems)) },
   run({ item }, table) {
     table.records.remove(OwnItems, item.id);
-    table.tellDm(md`**${item.name}** is forgotten.`);
+    table.tellDm(md`**${item.name}** is removed.`);
   },
 });

@@ -98,8 +98,8 @@ export const list = defineCommand({
   },
 });
 
-export const forget = defineCommand({
-  name: 'npc forget',
+export const remove = defineCommand({
+  name: 'npc remove',
   description: 'Remove an NPC that you keep',
   access: 'dm',
   secret: true,
@@ -107,6 +107,6 @@ export const forget = defineCommand({
   options: { npc },
   run({ npc: { id, name } }, table) {
     table.records.remove(Npcs, id);
-    table.tellDm(md`${name} is forgotten.`);
+    table.tellDm(md`${name} is removed.`);
   },
 });

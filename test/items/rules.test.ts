@@ -4,6 +4,7 @@ import { capacityOf } from '../../src/rules/gear/places.ts';
 import { ENCHANTMENTS } from '../../src/rules/items/catalogue.ts';
 import { magicItem } from '../../src/rules/items/making.ts';
 import { MIXTURES } from '../../src/rules/items/potions.table.ts';
+import { RESONANCE } from '../../src/rules/items/rings.table.ts';
 import { riskOfReading, scrollLevel } from '../../src/rules/items/scrolls.ts';
 import { RULES } from '../../src/rules/settings.ts';
 import { catalogueOf } from '../../src/rules/spells/catalogue.ts';
@@ -29,19 +30,16 @@ describe('the tables of items', () => {
     const names = catalogueOf(rules).entries.map(({ name }) => name);
     const rows = ENCHANTMENTS.flatMap((row) => [
       row,
-      ...(row.variants ?? []).map(([, , parts]) => parts ?? {}),
+      ...(row.variants ?? []).map(({ parts }) => parts ?? {}),
     ]);
     const cast = rows.flatMap((row) => row.powers ?? []).flatMap((power) => power.casts ?? []);
     expect(cast.filter((name) => !names.includes(name))).toEqual([]);
   });
 
   test('give every face of a die one variant or mixture', () => {
-    const variants = ENCHANTMENTS.flatMap((row) =>
-      row.variants ? [row.variants.map(([upTo]) => upTo)] : [],
-    );
-    for (const tops of [...variants, MIXTURES.map(({ upTo }) => upTo)]) {
-      expect(tops).toEqual([...new Set(tops)].sort((one, other) => one - other));
-      expect([20, 100]).toContain(tops.at(-1));
+    for (const rows of [...ENCHANTMENTS.map((row) => row.variants).filter(Boolean), MIXTURES, RESONANCE]) {
+      expect(rows.map(({ from }) => from)).toEqual([1, ...rows.slice(0, -1).map(({ to }) => to + 1)]);
+      expect([20, 100]).toContain(rows.at(-1).to);
     }
   });
 

@@ -196,7 +196,7 @@ describe('giving', () => {
     const game = await party(
       '/item define name:Amulet of Dawn ac:1 spell:light uses:1/day cursed:true',
       knows('Brenna', 'Amulet of Dawn'),
-      '/item forget item:Amulet of Dawn',
+      '/item remove item:Amulet of Dawn',
     );
     await game.ana('/item use item:amulet');
     expect(await acOf(game.ana, 'Brenna')).toBe(9);

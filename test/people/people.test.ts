@@ -41,7 +41,7 @@ describe('NPCs and realms', () => {
     expect((await game.dm('/npc make name:odo keep:true')).refused).toBe(true);
     await game.dm('/npc edit npc:Odo alignment:LG');
     expect((await game.dm('/npc show npc:od')).text).toMatch(/Odo, lawful good human miller.*Owes money/s);
-    await game.dm('/npc forget npc:Odo');
+    await game.dm('/npc remove npc:Odo');
     expect(game.records('npc')).toEqual([]);
   });
 

@@ -77,7 +77,7 @@ export function enchant(table: Table, maker: Character, row: MagicRow, formula: 
     throw refusal`${name} has no plus to choose. Leave **plus** out.`;
   const plus = formula.plus ?? (row.adjusted || row.xpPer === 'plus' ? 1 : undefined);
   const variant = plus === undefined ? undefined : `+${plus}`;
-  const labels = enchantmentNamed(name).variants?.map(([, label]) => label);
+  const labels = enchantmentNamed(name).variants?.map(({ label }) => label);
   if (variant && labels && !labels.includes(variant))
     throw refusal`There is no plain ${name} ${variant}. Choose another **plus**.`;
   const xp = formula.xp ?? makersXp(row, plus, formula.charges);

@@ -1,8 +1,8 @@
+import { bandAt } from '../../rules/bands.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Effect } from '../../rules/effects.ts';
 import { enchantmentNamed } from '../../rules/items/catalogue.ts';
 import { LETHAL_MIXTURE, MIXTURES } from '../../rules/items/potions.table.ts';
-import { known } from '../../rules/lookup.ts';
 import { TURN } from '../../rules/time.ts';
 import { md } from '../../text/markup.ts';
 import { suffer } from '../outcomes.ts';
@@ -34,7 +34,7 @@ export function mix(table: Table, drinker: Creature, potion: string): number {
   if (manners.includes('safely')) return 1;
 
   const face = manners.includes('lethally') ? undefined : table.hiddenDice.roll(100);
-  const mixture = face ? known(MIXTURES.find(({ upTo }) => face <= upTo)) : LETHAL_MIXTURE;
+  const mixture = face ? bandAt(MIXTURES, face) : LETHAL_MIXTURE;
   const [weaker, stronger] = mixture.potency;
   const favoursOld = weaker !== stronger && table.hiddenDice.roll(2) === 1;
   table.tellDm(md`${potion} meets ${other} in ${drinker.name}: **${mixture.result}**.`, {

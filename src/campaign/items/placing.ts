@@ -26,7 +26,7 @@ export interface OwnEnchantment extends Enchantment {
 export const OwnItems = defineKind<OwnEnchantment, OwnEnchantment>({
   name: 'magic item',
   card: (each) => each,
-  limit: [500, 'magic items of its own', 'item forget'],
+  limit: [500, 'magic items of its own', 'item remove'],
 });
 
 /** The books' items, and for the DM their own before those. */

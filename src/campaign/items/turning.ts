@@ -1,3 +1,4 @@
+import { bandAt } from '../../rules/bands.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { hasGift } from '../../rules/effects.ts';
 import { workingsOf } from '../../rules/items/magic.ts';
@@ -62,7 +63,7 @@ function takeShare(table: Table, cast: Cast, victim: Creature, tenths: number, s
 function resonate(table: Table, cast: Cast, both: readonly [Creature, Creature], shared: Shared): void {
   const [wearer, caster] = both;
   const face = table.hiddenDice.roll(100);
-  const [, result] = known(RESONANCE.find(([upTo]) => face <= upTo));
+  const { result } = bandAt(RESONANCE, face);
   const isRift = result === 'opens a rift';
   const sight = isRift ? md`opens a rift to the Positive plane. The DM says what follows` : 'goes strangely';
   tellOf(table, wearer, md`Between ${caster.name} and ${wearer.name}, the spell ${sight}.`);

@@ -31,7 +31,7 @@ const MAX_PASSERS_BY = 25;
 export const Npcs = defineKind<Npc, NpcCard>({
   name: 'npc',
   card: ({ id, name, occupation, realm, sage }) => ({ id, name, occupation, realm, sage }),
-  limit: [1_000, 'NPCs', 'npc forget'],
+  limit: [1_000, 'NPCs', 'npc remove'],
 });
 
 /** NPCs who were made and not yet kept. */

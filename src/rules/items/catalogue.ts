@@ -27,7 +27,7 @@ export const enchantmentNamed = (name: string): Enchantment => byName.get(name) 
 /** What an item of this nature does, with its variant's parts. */
 export function enchantmentOf({ name, variant, own }: Nature): Enchantment {
   const row = own ?? enchantmentNamed(name);
-  const parts = row.variants?.find(([, label]) => label === variant)?.[2];
+  const parts = row.variants?.find(({ label }) => label === variant)?.parts;
   return parts ? { ...row, ...parts } : row;
 }
 

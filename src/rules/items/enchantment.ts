@@ -1,3 +1,4 @@
+import type { Band } from '../bands.ts';
 import type { ClassGroup, ClassName } from '../characters/character.ts';
 import type { SaveCategory } from '../creature.ts';
 import type { EffectSpec } from '../effects.ts';
@@ -77,11 +78,13 @@ export interface Enchantment {
   readonly deludes?: boolean;
   /** With any other potion it is always harmless, or always deadly. */
   readonly mixes?: 'safely' | 'lethally';
-  /** Each covers the faces up to its own, on a die whose highest is the last's. */
   readonly variants?: readonly Variant[];
 }
 
-export type Variant = readonly [upTo: number, label: string, parts?: Partial<Enchantment>];
+export interface Variant extends Band {
+  readonly label: string;
+  readonly parts?: Partial<Enchantment>;
+}
 
 /** What all items that look alike have in common. */
 export interface Form {

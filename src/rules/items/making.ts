@@ -1,7 +1,7 @@
 import { comesUp, type Dice, pickFrom } from '../../dice/dice.ts';
 import { rollTotal } from '../../dice/roll.ts';
+import { rollBand } from '../bands.ts';
 import type { Item } from '../gear/gear.ts';
-import { known } from '../lookup.ts';
 import type { Rules } from '../settings.ts';
 import { catalogueOf } from '../spells/catalogue.ts';
 import { needsBook } from '../spells/spellcraft.ts';
@@ -30,9 +30,7 @@ export interface Details {
 
 function variantOf({ variants }: Enchantment, wanted: string | undefined, dice: Dice): string | undefined {
   if (!variants) return undefined;
-  if (variants.some(([, label]) => label === wanted)) return wanted;
-  const face = dice.roll(known(variants.at(-1))[0]);
-  return known(variants.find(([upTo]) => face <= upTo))[1];
+  return variants.some(({ label }) => label === wanted) ? wanted : rollBand(variants, dice).label;
 }
 
 const WIZARDS_PERCENT = 70;

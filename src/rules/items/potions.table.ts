@@ -1,3 +1,4 @@
+import type { Band } from '../bands.ts';
 import { adds } from '../effects.ts';
 import { FRIEND } from '../spells/aims.ts';
 import type { Enchantment, Power, Variant } from './enchantment.ts';
@@ -11,7 +12,7 @@ const lasting = (effect: Power['effect'], remark?: string): Power => ({ ...FRIEN
 
 export const ETHEREAL = lasting({ conditions: ['ethereal'], immune: ['melee', 'missile'], gifts: ['bodiless'] }, 'Nothing in the material world can be struck.');
 
-const giant = (upTo: number, kind: string, pounds: number, damage: number, barsPercent: number, rocks: string): Variant => [upTo, `(${kind} giant)`, { powers: [lasting({ overrides: { damage, barsPercent, extraCoins: 10 * (pounds - 35) } }, `Hurled rocks: ${rocks}.`)] }];
+const giant = (from: number, to: number, kind: string, pounds: number, damage: number, barsPercent: number, rocks: string): Variant => ({ from, to, label: `(${kind} giant)`, parts: { powers: [lasting({ overrides: { damage, barsPercent, extraCoins: 10 * (pounds - 35) } }, `Hurled rocks: ${rocks}.`)] } });
 
 const WHOLESOME = ['Potion of Healing', 'Potion of Extra-Healing', 'Potion of Flying', 'Potion of Fire Resistance', 'Potion of Invulnerability', 'Potion of Levitation'];
 
@@ -30,7 +31,14 @@ export const POTIONS: readonly Enchantment[] = [
   { name: 'Potion of Gaseous Form', powers: [lasting({ conditions: ['gaseous'], immune: ['melee', 'missile', 'cold', 'acid', 'poison', 'magic missile'], gifts: ['bodiless'] }, 'Move 3, through any gap that lets air by. A whirlwind does double damage.')] },
   {
     name: 'Potion of Giant Strength',
-    variants: [giant(6, 'hill', 485, 7, 50, '1d6, 80 yards'), giant(10, 'stone', 535, 8, 60, '1d12, 160 yards'), giant(14, 'frost', 635, 9, 70, '1d8, 100 yards'), giant(17, 'fire', 785, 10, 80, '1d8, 120 yards'), giant(19, 'cloud', 935, 11, 90, '1d10, 140 yards'), giant(20, 'storm', 1235, 12, 95, '1d12, 160 yards')],
+    variants: [
+      giant(1, 6, 'hill', 485, 7, 50, '1d6, 80 yards'),
+      giant(7, 10, 'stone', 535, 8, 60, '1d12, 160 yards'),
+      giant(11, 14, 'frost', 635, 9, 70, '1d8, 100 yards'),
+      giant(15, 17, 'fire', 785, 10, 80, '1d8, 120 yards'),
+      giant(18, 19, 'cloud', 935, 11, 90, '1d10, 140 yards'),
+      giant(20, 20, 'storm', 1235, 12, 95, '1d12, 160 yards'),
+    ],
   },
   { name: 'Potion of Growth', charges: '4', powers: ['one dose', 'two doses', 'three doses', 'all of it'].map((name, index) => ({ ...lasting({}, `${6 * (index + 1)} feet taller, with gear to match and no bonus in a fight.`), name, cost: index + 1 })).reverse() },
   {
@@ -78,25 +86,24 @@ export const POTIONS: readonly Enchantment[] = [
   { name: 'Oil of Etherealness', powers: [ETHEREAL] },
 ];
 
-export interface Mixture {
-  readonly upTo: number;
+export interface Mixture extends Band {
   readonly result: string;
   /** What is left of each potion, in an order that is rolled. Without end, it is permanent. */
   readonly potency: readonly [number, number];
   readonly harm?: Power['outcomes'];
 }
 
-export const LETHAL_MIXTURE: Mixture = { upTo: 3, result: 'a deadly poison', potency: [0, 0], harm: [{ do: 'die' }] };
+export const LETHAL_MIXTURE: Mixture = { from: 2, to: 3, result: 'a deadly poison', potency: [0, 0], harm: [{ do: 'die' }] };
 
 /** Table 111, for a potion that is drunk on top of another. */
 export const MIXTURES: readonly Mixture[] = [
-  { upTo: 1, result: 'an explosion, which also does 1d10 to all within 5 feet', potency: [0, 0], harm: [{ do: 'damage', dice: '6d10' }] },
+  { from: 1, to: 1, result: 'an explosion, which also does 1d10 to all within 5 feet', potency: [0, 0], harm: [{ do: 'damage', dice: '6d10' }] },
   LETHAL_MIXTURE,
-  { upTo: 8, result: 'a mild poison; one is cancelled and one halved', potency: [0, 0.5], harm: [{ do: 'effect', effect: { name: 'nausea', lasts: POTION_LASTS, modifiers: adds(-1, 'str', 'dex') } }] },
-  { upTo: 15, result: 'both are destroyed', potency: [0, 0] },
-  { upTo: 25, result: 'one is cancelled', potency: [0, 1] },
-  { upTo: 35, result: 'both are halved', potency: [0.5, 0.5] },
-  { upTo: 90, result: 'both work, unless they are opposites', potency: [1, 1] },
-  { upTo: 99, result: 'one is half as strong again', potency: [1, 1.5] },
-  { upTo: 100, result: 'one is cancelled and one permanent', potency: [0, Number.POSITIVE_INFINITY] },
+  { from: 4, to: 8, result: 'a mild poison; one is cancelled and one halved', potency: [0, 0.5], harm: [{ do: 'effect', effect: { name: 'nausea', lasts: POTION_LASTS, modifiers: adds(-1, 'str', 'dex') } }] },
+  { from: 9, to: 15, result: 'both are destroyed', potency: [0, 0] },
+  { from: 16, to: 25, result: 'one is cancelled', potency: [0, 1] },
+  { from: 26, to: 35, result: 'both are halved', potency: [0.5, 0.5] },
+  { from: 36, to: 90, result: 'both work, unless they are opposites', potency: [1, 1] },
+  { from: 91, to: 99, result: 'one is half as strong again', potency: [1, 1.5] },
+  { from: 100, to: 100, result: 'one is cancelled and one permanent', potency: [0, Number.POSITIVE_INFINITY] },
 ];

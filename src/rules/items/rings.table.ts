@@ -4,7 +4,7 @@ import { AREA, FOE, SELF } from '../spells/aims.ts';
 import type { Enchantment, Limit, Power, Variant } from './enchantment.ts';
 import { CURSE } from './enchantment.ts';
 
-const protection = (upTo: number, label: string, ac: number, save: number, remark?: string): Variant => [upTo, label, { worn: { modifiers: [{ stat: 'ac', value: ac, unless: 'magic armour' }, ...adds(save, 'save')] }, remark }];
+const protection = (from: number, to: number, label: string, ac: number, save: number, remark?: string): Variant => ({ from, to, label, parts: { worn: { modifiers: [{ stat: 'ac', value: ac, unless: 'magic armour' }, ...adds(save, 'save')] }, remark } });
 const SHARED = 'The DM gives its bonus on saves to all within 5 feet.';
 
 const ram = (cost: number, doors: string): Power => ({ ...FOE, name: `${cost} charge${cost > 1 ? 's' : ''}`, cost, damage: `${cost}d6`, save: 'partial', saveBonuses: [1 - cost], rams: true, duration: '1 round', effect: { conditions: ['prone'] }, remark: `It reaches 30 feet, and forces doors as Strength ${doors}.` });
@@ -28,8 +28,8 @@ const STARRY: readonly Power[] = [
   sparks('Spark Shower on metal', '4d4'),
 ];
 
-const lifts = (upTo: number, pounds: number): Variant => [upTo, `(${pounds} lb)`];
-const doubles = (upTo: number, ...levels: number[]): Variant => [upTo, `(spell level ${levels.join(', ')})`, { worn: { doublesSlots: levels } }];
+const lifts = (from: number, to: number, pounds: number): Variant => ({ from, to, label: `(${pounds} lb)` });
+const doubles = (from: number, to: number, ...levels: number[]): Variant => ({ from, to, label: `(spell level ${levels.join(', ')})`, parts: { worn: { doublesSlots: levels } } });
 
 const WASTING: Outcome = { do: 'shift', abilities: ['str', 'con'], by: -1, limit: 3, doubledWhile: 'invisible', effect: { name: 'weakness', secret: true, recoversADay: 1 } };
 const SWELLING: Outcome = { do: 'shift', abilities: ['str', 'con'], by: 1, limit: 18, effect: { name: 'berserk strength', secret: true, wornItem: 'Ring of Berserk Strength' } };
@@ -40,14 +40,14 @@ const VANISH: Power = { ...SELF, name: 'Invisibility', effect: { conditions: ['i
 export const RINGS: readonly Enchantment[] = [
   {
     name: 'Ring of Protection',
-    variants: [protection(70, '+1', 1, 1), protection(82, '+2', 2, 2), protection(83, '+2 (5-foot radius)', 2, 2, SHARED), protection(90, '+3', 3, 3), protection(91, '+3 (5-foot radius)', 3, 3, SHARED), protection(97, '+4 (saves +2)', 4, 2), protection(100, '+6 (saves +1)', 6, 1)],
+    variants: [protection(1, 70, '+1', 1, 1), protection(71, 82, '+2', 2, 2), protection(83, 83, '+2 (5-foot radius)', 2, 2, SHARED), protection(84, 90, '+3', 3, 3), protection(91, 91, '+3 (5-foot radius)', 3, 3, SHARED), protection(92, 97, '+4 (saves +2)', 4, 2), protection(98, 100, '+6 (saves +1)', 6, 1)],
   },
   { name: 'Ring of the Ram', charges: '1d5+5', powers: [ram(1, '18/00'), ram(2, '19'), ram(3, '20')] },
   {
     name: 'Ring of Regeneration',
     variants: [
-      [90, '', { worn: { every: '1 turn', tick: [{ do: 'heal', dice: '1' }], gifts: ['revives'] } }],
-      [100, '(vampiric)', { worn: { gifts: ['vampiric'] } }],
+      { from: 1, to: 90, label: '', parts: { worn: { every: '1 turn', tick: [{ do: 'heal', dice: '1' }], gifts: ['revives'] } } },
+      { from: 91, to: 100, label: '(vampiric)', parts: { worn: { gifts: ['vampiric'] } } },
     ],
   },
   { name: 'Ring of Shocking Grasp', powers: [{ ...FOE, touch: true, traits: ['lightning'], damage: '1d8+6', limit: { uses: 3, per: '1 turn', rests: true } }] },
@@ -56,7 +56,7 @@ export const RINGS: readonly Enchantment[] = [
   { name: 'Ring of Spell Turning', worn: { gifts: ['turns spells'] } },
   { name: 'Ring of Sustenance', worn: { gifts: ['sustains'] }, remark: 'After a week of wear it stands in for food, drink and most sleep, every other week.' },
   { name: 'Ring of Swimming', remark: 'Swimming move 21 for 4 hours at a stretch, dives from 50 feet, and 4 rounds on one breath.' },
-  { name: 'Ring of Telekinesis', powers: [{ casts: 'Telekinesis' }], variants: [lifts(25, 25), lifts(50, 50), lifts(89, 100), lifts(99, 200), lifts(100, 400)] },
+  { name: 'Ring of Telekinesis', powers: [{ casts: 'Telekinesis' }], variants: [lifts(1, 25, 25), lifts(26, 50, 50), lifts(51, 89, 100), lifts(90, 99, 200), lifts(100, 100, 400)] },
   { name: 'Ring of Truth', remark: 'The wearer hears every lie for what it is, and can tell none.' },
   { name: 'Ring of Warmth', worn: { modifiers: [{ stat: 'save', value: 2, against: 'cold' }], softens: { trait: 'cold', perDie: 1 }, mends: 'cold' } },
   { name: 'Ring of Water Walking', remark: 'Water, mud, quicksand, oil and snow bear the wearer, up to 1,200 lb.' },
@@ -74,11 +74,11 @@ export const RINGS: readonly Enchantment[] = [
     name: 'Ring of Three Wishes',
     charges: '3',
     variants: [
-      [25, '(limited)', { powers: [{ casts: 'Limited Wish' }] }],
-      [100, '', { powers: [{ casts: 'Wish' }] }],
+      { from: 1, to: 25, label: '(limited)', parts: { powers: [{ casts: 'Limited Wish' }] } },
+      { from: 26, to: 100, label: '', parts: { powers: [{ casts: 'Wish' }] } },
     ],
   },
-  { name: 'Ring of Wizardry', evident: true, variants: [doubles(50, 1), doubles(75, 2), doubles(82, 3), doubles(88, 1, 2), doubles(92, 4), doubles(95, 5), doubles(99, 1, 2, 3), doubles(100, 4, 5)] },
+  { name: 'Ring of Wizardry', evident: true, variants: [doubles(1, 50, 1), doubles(51, 75, 2), doubles(76, 82, 3), doubles(83, 88, 1, 2), doubles(89, 92, 4), doubles(93, 95, 5), doubles(96, 99, 1, 2, 3), doubles(100, 100, 4, 5)] },
   { name: 'Ring of X-Ray Vision', powers: [{ ...SELF, unplayed: true, limit: { uses: 1, per: '1 hour', beyond: [STRAIN] }, remark: 'It sees 20 feet, through 10 of stone or 10 inches of iron but no lead, gold or platinum, and finds what is hidden 90% of the time. At Constitution 2 the wearer is exhausted.' }] },
   { name: 'Ring of Invisibility', powers: [VANISH] },
   { name: 'Ring of Fire Resistance', worn: { modifiers: [{ stat: 'save', value: 4, against: 'fire' }], softens: { trait: 'fire', perDie: 2 } }, remark: 'Ordinary fire does no harm.' },
@@ -102,8 +102,8 @@ export const RAM_SAVES = {
 
 /** On a d100, when the caster wears a ring of spell turning too. */
 export const RESONANCE = [
-  [70, 'drains away'],
-  [80, 'strikes both'],
-  [97, 'burns out both rings'],
-  [100, 'opens a rift'],
+  { from: 1, to: 70, result: 'drains away' },
+  { from: 71, to: 80, result: 'strikes both' },
+  { from: 81, to: 97, result: 'burns out both rings' },
+  { from: 98, to: 100, result: 'opens a rift' },
 ] as const;

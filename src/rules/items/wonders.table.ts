@@ -4,20 +4,9 @@ import type { Enchantment, Power, Variant } from './enchantment.ts';
 import { CURSE } from './enchantment.ts';
 import { ETHEREAL } from './potions.table.ts';
 
-const bracers = (upTo: number, ac: number): Variant => [upTo, `(AC ${ac})`, { worn: { modifiers: [{ stat: 'ac', value: ac, sets: true, unless: 'armour' }] } }];
-const cloak = (upTo: number, plus: number): Variant => [
-  upTo,
-  `+${plus}`,
-  {
-    worn: {
-      modifiers: [
-        { stat: 'ac', value: plus, unless: 'more than leather' },
-        { stat: 'save', value: plus },
-      ],
-    },
-  },
-];
-const fits = (upTo: number, whom: string): Variant => [upTo, `for ${whom}`];
+const bracers = (from: number, to: number, ac: number): Variant => ({ from, to, label: `(AC ${ac})`, parts: { worn: { modifiers: [{ stat: 'ac', value: ac, sets: true, unless: 'armour' }] } } });
+const cloak = (from: number, to: number, plus: number): Variant => ({ from, to, label: `+${plus}`, parts: { worn: { modifiers: [{ stat: 'ac', value: plus, unless: 'more than leather' }, ...adds(plus, 'save')] } } });
+const fits = (from: number, to: number, whom: string): Variant => ({ from, to, label: `for ${whom}` });
 
 const CURES: readonly Power[] = [
   { name: 'Cure Wounds', healing: '3d6+3' },
@@ -69,9 +58,9 @@ export const WONDERS: readonly Enchantment[] = [
   { name: 'Rod of Absorption', charges: '50' },
   { name: 'Rod of Cancellation', charges: '1' },
 
-  { name: 'Bracers of Defense', variants: [bracers(5, 8), bracers(15, 7), bracers(35, 6), bracers(50, 5), bracers(70, 4), bracers(85, 3), bracers(100, 2)] },
+  { name: 'Bracers of Defense', variants: [bracers(1, 5, 8), bracers(6, 15, 7), bracers(16, 35, 6), bracers(36, 50, 5), bracers(51, 70, 4), bracers(71, 85, 3), bracers(86, 100, 2)] },
   { name: 'Bracers of Defenselessness', posesAs: ['Bracers of Defense'], curse: { ...CURSE, waits: true }, worn: { gifts: ['defenceless'] } },
-  { name: 'Cloak of Protection', variants: [cloak(35, 1), cloak(65, 2), cloak(85, 3), cloak(95, 4), cloak(100, 5)] },
+  { name: 'Cloak of Protection', variants: [cloak(1, 35, 1), cloak(36, 65, 2), cloak(66, 85, 3), cloak(86, 95, 4), cloak(96, 100, 5)] },
   { name: 'Cloak of Displacement', worn: { modifiers: adds(2, 'ac', 'save') }, remark: 'The first attack of a fight misses.' },
   { name: 'Gauntlets of Ogre Power', worn: { overrides: { toHit: 3, damage: 6 } } },
   { name: 'Brooch of Shielding', worn: { immune: ['magic missile'] }, remark: 'It melts once it has stopped 101 points.' },
@@ -112,7 +101,7 @@ export const WONDERS: readonly Enchantment[] = [
     ['Trident of Yearning', 'Trident'],
   ),
 
-  { name: 'Elven Chain Mail', variants: [fits(10, 'a gnome or hairfoot'), fits(15, 'a dwarf or stout halfling'), fits(80, 'an elf'), fits(95, 'a man'), fits(100, 'a large man')] },
+  { name: 'Elven Chain Mail', variants: [fits(1, 10, 'a gnome or hairfoot'), fits(11, 15, 'a dwarf or stout halfling'), fits(16, 80, 'an elf'), fits(81, 95, 'a man'), fits(96, 100, 'a large man')] },
   { name: 'Plate Mail of Etherealness', plus: 5, charges: '20', fadesEvery: 5, powers: [{ ...ETHEREAL, ...SELF }], remark: 'A phase door spell stops it working for a day.' },
   { name: 'Plate Mail of Vulnerability', plus: -2, posesAs: ['Plate Mail'], curse: CURSE },
   { name: 'Large Shield +1, +4 vs. Missiles', worn: { modifiers: [{ stat: 'ac', value: 3, against: 'missile' }] } },

@@ -1,12 +1,12 @@
 import { type Dice, pickFrom } from '../../dice/dice.ts';
 import { rollTotal } from '../../dice/roll.ts';
 import type { Named } from '../../text/names.ts';
+import { rollBand } from '../bands.ts';
 import type { Item } from '../gear/gear.ts';
 import { enchantmentNamed } from '../items/catalogue.ts';
 import { type Details, magicItem } from '../items/making.ts';
 import { known } from '../lookup.ts';
 import type { Rules } from '../settings.ts';
-import { rollBand } from './bands.ts';
 import {
   ARMOUR_PLUSES,
   ARMOUR_SIZES,

@@ -1,4 +1,4 @@
-import type { Band } from './bands.ts';
+import type { Band } from '../bands.ts';
 import type { TreasureType } from './types.ts';
 
 /** 2nd edition DMG, Table 84. Each entry is its chance in percent, and dice for how many. One chance covers all of a type's magic. */

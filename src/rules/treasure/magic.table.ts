@@ -1,4 +1,4 @@
-import type { Band } from './bands.ts';
+import type { Band } from '../bands.ts';
 import type { Adjustment, MagicTable } from './magic.ts';
 
 /** 2nd edition DMG, Tables 88 to 110. A search starts at 88. */

@@ -1,6 +1,6 @@
+import type { Band } from '../bands.ts';
 import type { ClassGroup, ClassName } from '../characters/character.ts';
 import { known } from '../lookup.ts';
-import type { Band } from './bands.ts';
 import { MAGIC_TABLES } from './magic.table.ts';
 
 export type Category =

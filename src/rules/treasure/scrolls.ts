@@ -1,10 +1,10 @@
 import { type Dice, pickFrom } from '../../dice/dice.ts';
+import { type Band, rollBand } from '../bands.ts';
 import { known } from '../lookup.ts';
 import type { Edition, Rules } from '../settings.ts';
 import { type Catalogue, catalogueOf } from '../spells/catalogue.ts';
 import type { ListName } from '../spells/spell.ts';
 import { needsBook } from '../spells/spellcraft.ts';
-import { type Band, rollBand } from './bands.ts';
 import type { MagicRow } from './magic.ts';
 
 /** Whose spells a scroll holds, on a d100. */

@@ -1,9 +1,9 @@
 import { comesUp, type Dice, pickFrom } from '../../dice/dice.ts';
 import { rollTotal } from '../../dice/roll.ts';
+import { rollBand } from '../bands.ts';
 import type { Item } from '../gear/gear.ts';
 import { known } from '../lookup.ts';
 import { sum } from '../terms.ts';
-import { rollBand } from './bands.ts';
 import { ART, GEM_LADDER_GP, GEMS } from './hoards.table.ts';
 
 const VARIES_PERCENT = 10;
