@@ -108,6 +108,25 @@ describe("the books' training", () => {
     expect((await game.dice(13, 13, 5).as('ana')('/train')).text).toContain('100 gp × level 3 × 5 weeks');
   });
 
+  test("2nd edition's checks stand for one who cannot pay, so asking again is no cheaper", async () => {
+    const game = await campaign(
+      '2e',
+      '/campaign rules setting:training value:book',
+      fighter(1200),
+      '/xp award amount:5,000',
+    );
+    expect((await game.dice(13, 13).ana('/train')).text).toContain('Brenna needs 1,500 gp');
+    expect((await game.dice().ana('/train')).refused).toBe(true);
+    await game.dm('/money grant amount:300 to:Brenna');
+    expect((await game.dice(5).ana('/train')).text).toContain('level 4 fighter, for 1,500 gp');
+    expect(career(game).extraWeeks).toBeUndefined();
+  });
+
+  test("a new level names a caster's spells as the sheet does", async () => {
+    const game = await campaign('2e', `/character create name:Mira class:mage ${PLAIN}`);
+    expect((await game.dm('/xp award amount:2,500')).text).toContain('wizard spells 2');
+  });
+
   test('with no training, every level earned comes with the award', async () => {
     const game = await campaign('2e', fighter(0));
     const { text } = await game.dice(4, 6).dm('/xp award amount:12,000');

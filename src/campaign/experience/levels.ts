@@ -20,6 +20,7 @@ export function gainLevel(
   const { rules } = table;
   const before = numbersByLevel(character, rules);
   career.level++;
+  career.extraWeeks = undefined;
   const { hp, working } = rollLevelHitPoints(character, career.class, career.level, rules, table.dice);
   character.maxHp += hp;
   if (character.status === 'ok') character.hp += hp;

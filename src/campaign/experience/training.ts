@@ -2,11 +2,11 @@ import type { Career, Character } from '../../rules/characters/character.ts';
 import { className, xpForLevel } from '../../rules/characters/classes.ts';
 import { levelLimit } from '../../rules/characters/limits.ts';
 import { forfeitsUntilTrained, hasEarnedLevel } from '../../rules/experience/levels.ts';
-import { trainingFee } from '../../rules/experience/training.ts';
+import { failedChecks, hasChecks, trainingFee } from '../../rules/experience/training.ts';
 import type { Purse } from '../../rules/gear/gear.ts';
-import { amountText, coinValues, countOf, inCoins } from '../../rules/gear/money.ts';
+import { amountText, coinValues, countOf, inCoins, valueCp } from '../../rules/gear/money.ts';
 import type { Rules } from '../../rules/settings.ts';
-import { listed, type Piece } from '../../text/markup.ts';
+import { listed, md, type Piece } from '../../text/markup.ts';
 import { refusal } from '../../text/refusal.ts';
 import { grouped } from '../../text/words.ts';
 import { pay } from '../gear/money.ts';
@@ -38,8 +38,15 @@ export function train(
     throw refusal`${name} ${listed(careers.map((career) => shortfallText(character, career, rules)))}.`;
   }
   for (const career of ready) {
-    const fee = cost ? undefined : trainingFee(character, career, rules, table.dice, weeks);
+    const rollsChecks = !cost && hasChecks(rules) && career.extraWeeks === undefined;
+    if (rollsChecks) career.extraWeeks = failedChecks(character, table.dice);
+    const fee = cost ? undefined : trainingFee(character, career, rules, weeks);
     const price = cost ?? inCoins(Math.ceil((fee?.gp ?? 0) * coinValues(rules).gp), rules);
+    // A refusal would forget the checks, and the player could ask until they came up cheap.
+    if (rollsChecks && valueCp(price, rules) > valueCp(payer.purse, rules)) {
+      const text = md`**${name}** needs ${amountText(price)} to train as a ${className(career, rules)}, and cannot pay it yet.`;
+      return table.tell(text, { working: fee?.working, controls: [trainButton(character)] });
+    }
     pay(table, payer, price);
     gainLevel(table, character, career, {
       text:

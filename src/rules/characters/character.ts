@@ -41,6 +41,8 @@ export interface Career {
   specialist?: Specialist;
   level: number;
   xp: number;
+  /** The checks failed in training for the next level, kept so that asking again does not roll them again. */
+  extraWeeks?: number;
 }
 
 export type Scores = Record<Ability, number> & {

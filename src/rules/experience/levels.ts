@@ -2,10 +2,10 @@ import { attacksARound, thac0Of } from '../attacks.ts';
 import type { Career, Character } from '../characters/character.ts';
 import { xpForLevel } from '../characters/classes.ts';
 import { levelLimit } from '../characters/limits.ts';
-import { spellSlots } from '../characters/slots.ts';
 import { SAVES } from '../creature.ts';
 import { saveNeeded } from '../saves.ts';
 import type { Rules } from '../settings.ts';
+import { artsOf } from '../spells/spellcraft.ts';
 
 /** Whether the class has the experience for its next level, and may take it. */
 export const hasEarnedLevel = (character: Character, career: Career, rules: Rules): boolean =>
@@ -42,5 +42,5 @@ export const numbersByLevel = (character: Character, rules: Rules): string[] => 
   `saves ${SAVES.slice(2)
     .map((against) => saveNeeded(character, against, rules))
     .join('/')}`,
-  ...spellSlots(character, rules).map(({ list, slots }) => `${list} spells ${slots.join('/')}`),
+  ...artsOf(character, rules).map(({ list, slots }) => `${list} spells ${slots.join('/')}`),
 ];

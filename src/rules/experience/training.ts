@@ -26,13 +26,7 @@ export interface Fee {
 }
 
 /** What the next level in one class costs. `weeks` is how long the DM says that the book's training takes. */
-export function trainingFee(
-  character: Character,
-  career: Career,
-  rules: Rules,
-  dice: Dice,
-  weeks?: number,
-): Fee {
+export function trainingFee(character: Character, career: Career, rules: Rules, weeks?: number): Fee {
   const { level } = career;
   if (rules.training === 'none') return { gp: 0, working: '' };
   if (rules.training === 'house') {
@@ -42,8 +36,7 @@ export function trainingFee(
       working: `${grouped(HOUSE_GP_A_LEVEL)} gp × level ${level}${classes > 1 ? ` / ${classes} classes` : ''}`,
     };
   }
-  const taken =
-    (weeks ?? USUAL_WEEKS[rules.edition]) + (rules.edition === '2e' ? failedChecks(character, dice) : 0);
+  const taken = (weeks ?? USUAL_WEEKS[rules.edition]) + (hasChecks(rules) ? (career.extraWeeks ?? 0) : 0);
   const rate = weeklyRate(career, rules);
   return {
     gp: rate * level * taken,
@@ -56,8 +49,10 @@ function weeklyRate({ class: name, level }: Career, rules: Rules): number {
   return level >= classRule(name, rules).lastDieLevel ? NAME_LEVEL_GP[GROUP_OF[name]] : FIRST_EDITION_GP;
 }
 
+export const hasChecks = ({ training, edition }: Rules): boolean => training === 'book' && edition === '2e';
+
 /** The student checks Intelligence or Wisdom. Each failure costs a week and makes the next check easier by 1. */
-function failedChecks({ scores }: Character, dice: Dice): number {
+export function failedChecks({ scores }: Character, dice: Dice): number {
   let failures = 0;
   while (dice.roll(20) > Math.max(scores.int, scores.wis) + failures) failures++;
   return failures;
