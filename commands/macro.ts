@@ -75,16 +75,16 @@ export const list = defineCommand({
   },
 });
 
-export const forget = defineCommand({
-  name: 'macro forget',
-  description: 'Forget a saved roll',
+export const remove = defineCommand({
+  name: 'macro remove',
+  description: 'Remove a saved roll',
   access: 'player',
   example: 'name:Axe',
   options: { name: savedName, who },
   run({ name, who }, table) {
     const rolls = savedRollsOf(table, who);
-    const forgotten = findNamed(name, rolls, 'saved roll');
-    rolls.splice(rolls.indexOf(forgotten), 1);
-    return { text: md`Forgot **${forgotten.name}**, which was ${forgotten.notation}` };
+    const removed = findNamed(name, rolls, 'saved roll');
+    rolls.splice(rolls.indexOf(removed), 1);
+    return { text: md`Removed **${removed.name}**, which was ${removed.notation}` };
   },
 });

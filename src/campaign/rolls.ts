@@ -39,7 +39,7 @@ export function saveRoll(table: Table, character: Character, roll: SavedRoll): S
   const book = rollBookOf(table, character);
   const replaced = book.rolls.find((each) => isCalled(each, roll.name));
   if (!replaced && book.rolls.length >= MAX_SAVED_ROLLS) {
-    throw refusal`${character.name} has ${MAX_SAVED_ROLLS} saved rolls, which is the limit. \`/macro forget\` makes room.`;
+    throw refusal`${character.name} has ${MAX_SAVED_ROLLS} saved rolls, which is the limit. \`/macro remove\` makes room.`;
   }
   book.rolls = replaced ? book.rolls.map((each) => (each === replaced ? roll : each)) : [...book.rolls, roll];
   return replaced;

@@ -17,12 +17,12 @@ test('a saved roll is rolled by name, from /r, or from the menu of the list', as
   expect(await game.ana('/macro roll name:Axe secret:true')).toMatchObject({ private: true, seen: '' });
 });
 
-test('saving a name again replaces it, and forgetting removes it', async () => {
+test('saving a name again replaces it, and it can be removed', async () => {
   const game = await table();
   await game.ana(AXE);
   expect((await game.ana('/macro save name:AXE expr:1d4')).text).toContain('It was 1d20+2');
   expect(game.ana.suggest('/macro roll name:a')).toEqual(['AXE']);
-  await game.ana('/macro forget name:axe');
+  await game.ana('/macro remove name:axe');
   expect((await game.ana('/macro roll name:Axe')).text).toContain('no saved rolls');
 });
 
@@ -30,7 +30,7 @@ test("they are each character's own, and the DM may use anyone's", async () => {
   const game = await table();
   await game.ana(AXE);
   expect((await game.bo('/r expr:Axe')).refused).toBe(true);
-  expect((await game.bo('/macro forget name:Axe who:Brenna')).text).toContain('not yours');
+  expect((await game.bo('/macro remove name:Axe who:Brenna')).text).toContain('not yours');
   expect(game.bo.suggest('/macro roll who:Brenna name:A')).toEqual([]);
   expect(game.dm.suggest('/macro roll who:Brenna name:A')).toEqual(['Axe']);
   expect((await game.dm('/macro roll who:Brenna name:Axe')).seen).toContain('Brenna: Axe');
