@@ -81,8 +81,8 @@ export function spanText(span: number, units: Units = GAME_UNITS): string {
   return parts.join(' ') || 'no time';
 }
 
-/** No more than the two largest units: "over 6 days 23 hours". */
+/** No more than the two largest units: "about 6 days 23 hours". */
 export function roughSpanText(span: number): string {
   const words = spanText(span).split(' ');
-  return words.length > 4 ? `over ${words.slice(0, 4).join(' ')}` : words.join(' ');
+  return words.length > 4 ? `about ${words.slice(0, 4).join(' ')}` : words.join(' ');
 }

@@ -19,8 +19,9 @@ import { join, type Markup, md } from '../text/markup.ts';
 import { signed } from '../text/words.ts';
 
 function modifierText({ stat, value, against, sets, caps }: Modifier): string {
+  const unit = stat === 'level' && Math.abs(value) > 1 ? 'levels' : stat;
   const what =
-    stat === 'ac' ? `AC ${Math.abs(value)} ${value < 0 ? 'worse' : 'better'}` : `${signed(value)} ${stat}`;
+    stat === 'ac' ? `AC ${Math.abs(value)} ${value < 0 ? 'worse' : 'better'}` : `${signed(value)} ${unit}`;
   const plain = stat === 'spellFailure' ? `${value}% spell failure` : what;
   return `${sets || caps ? `${stat.toUpperCase()} ${value}` : plain}${against ? ` against ${against}` : ''}`;
 }
@@ -67,7 +68,8 @@ export function effectText(bearer: Bearer, effect: Effect, now: number, viewer: 
   const { source = '', traits } = effect;
   const tellsMore = viewer.isDm && traits?.includes('poison') && !effect.name.includes(source);
   const detail = join([tellsMore && source, whatItDoes(effect)]);
-  const name = md`${isSecret(effect) && '🔒 '}${effect.name}${detail.source && md` (${detail})`}`;
+  const addsNothing = !detail.source || effect.name.endsWith(`(${detail.source})`);
+  const name = md`${isSecret(effect) && '🔒 '}${effect.name}${!addsNothing && md` (${detail})`}`;
   return join([name, timeText(bearer, effect, now, viewer)]);
 }
 

@@ -144,3 +144,9 @@ describe('what spells build on', () => {
     expect((await cast(91)).seen).toBe('Lira is asleep.');
   });
 });
+
+test('an effect whose name says what it does is not explained again', async () => {
+  const game = await withBrenna();
+  await game.dm('/effect add name:Luck (+1 attack) who:Brenna attack:1');
+  expect((await game.dm('/effect list')).text.match(/\+1 attack/g)).toHaveLength(1);
+});

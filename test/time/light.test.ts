@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { campaign } from '../game.ts';
 import { create, withBrenna } from './fixture.ts';
 
 const carrying = async (name, count) => {
@@ -37,4 +38,10 @@ test('a light outlives its bearer, and can be put out', async () => {
 
 test("a player lights nothing for another's character", async () => {
   expect((await (await withBrenna('house', create('Cole'))).ana('/light torch who:Cole')).refused).toBe(true);
+});
+
+test('how far into a jump something ended is told in two units at most', async () => {
+  const game = await campaign('2e', '/character create name:Mira class:mage', '/light lantern who:Mira');
+  await game.dm('/time advance by:1 segment');
+  expect((await game.dm('/time advance by:1 day')).text).toContain('after about 5 hours 5 turns.');
 });

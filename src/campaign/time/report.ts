@@ -1,4 +1,4 @@
-import { spanText } from '../../rules/time.ts';
+import { roughSpanText } from '../../rules/time.ts';
 import { type Markup, md } from '../../text/markup.ts';
 import type { Table, Told } from '../table.ts';
 
@@ -41,6 +41,6 @@ export class Report {
 
   when(at: number): Markup | undefined {
     const { from = at, until = at } = this.jump ?? {};
-    return at > from && at < until ? md` after ${spanText(at - from)}` : undefined;
+    return at > from && at < until ? md` after ${roughSpanText(at - from)}` : undefined;
   }
 }
