@@ -5,6 +5,7 @@ import { armourClassOf } from '../../src/rules/gear/armour-class.ts';
 import { RULES } from '../../src/rules/settings.ts';
 import { catalogueOf } from '../../src/rules/spells/catalogue.ts';
 import { totalOf } from '../../src/rules/terms.ts';
+import { arena } from '../combat/arena.ts';
 import { arrange, effectsOf, fightWith, inMind, mirraHas, monster, odoHas, orcs, party } from './fixture.ts';
 
 const bonus = (creature, stat, against) => totalOf(modifierTerms(creature, stat, against));
@@ -337,4 +338,39 @@ describe('the staples', () => {
       expect(game.character('Brenna').hp).toBe(hp);
     }
   });
+});
+
+test('invisibility makes its target invisible, for 24 hours in 2nd edition', async () => {
+  const { game, mia } = await party('2e', ...mirraHas('invisibility'));
+  expect((await mia('/cast spell:invisibility target:Brenna')).text).toContain('for 1 day');
+  expect(game.character('Brenna').effects[0].conditions).toEqual(['invisible']);
+});
+
+test('a spell that the bot plays on items is not also left to the DM', async () => {
+  const { mia } = await party('2e', ...mirraHas('detect magic'));
+  expect((await mia('/cast spell:detect magic')).text).not.toContain('The DM says');
+});
+
+test('bless passes over those who are in melee', async () => {
+  const game = await arena(
+    '2e',
+    ['Brenna', 'Corin'],
+    '/spell prepare who:Corin spells:bless',
+    '/combat start',
+  );
+  await game.dm('/combat add monster:AC 6; HD 1; hp 50; D 1-2 name:Brute');
+  await game.dm('/declare attack who:Brute target:Brenna');
+  await game.ana('/declare attack');
+  await game.bo('/declare cast spell:bless');
+  expect(game.stories()[0].text).toContain('Bless cannot reach Brenna in melee');
+  expect(effectsOf(game.character('Brenna'))).toEqual([]);
+  expect(effectsOf(game.character('Corin'))).toEqual(['Bless']);
+});
+
+test("a chance of failure that comes from a secret effect is the DM's alone", async () => {
+  const dulled = '/effect add name:Dull who:Mirra abilities:int -6 secret:true';
+  const { game, dm, mia } = await party('house', ...mirraHas('shield'), dulled);
+  game.dice(42);
+  expect((await mia('/cast spell:shield')).text).not.toMatch(/d100|%/);
+  expect((await dm('/log')).text).toContain('d100 42, against a 20% chance of failure');
 });

@@ -1,4 +1,5 @@
 import { boundsOf } from '../../dice/roll.ts';
+import { asKnown, hasSecrets } from '../../rules/characters/character.ts';
 import { spellFailure } from '../../rules/characters/slots.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { areAllies } from '../../rules/creature.ts';
@@ -11,7 +12,7 @@ import { artFor, artsOf, spellcraftOf } from '../../rules/spells/spellcraft.ts';
 import { hitDiceOf } from '../../rules/spells/victims.ts';
 import { totalOf } from '../../rules/terms.ts';
 import { spanText } from '../../rules/time.ts';
-import { listed, md } from '../../text/markup.ts';
+import { listed, type Markup, md, smallPrint } from '../../text/markup.ts';
 import { refusal } from '../../text/refusal.ts';
 import { counted } from '../../text/words.ts';
 import { tellOf } from '../creatures.ts';
@@ -103,6 +104,18 @@ function failureChance(table: Table, caster: Creature, spell: Spell): number {
     : totalOf(modifierTerms(caster, 'spellFailure'));
 }
 
+/** The table is shown the chance that it knows of, and no roll if it knows of none. */
+function rollFailure(table: Table, caster: Creature, spell: Spell): { fails?: boolean; working?: Markup } {
+  const chance = failureChance(table, caster, spell);
+  const isMisled = caster.kind !== 'monster' && hasSecrets(caster);
+  const supposed = isMisled ? failureChance(table, asKnown(caster), spell) : chance;
+  if (chance <= 0 && supposed <= 0) return {};
+  const roll = (supposed > 0 ? table.dice : table.hiddenDice).roll(100);
+  const against = (percent: number): Markup => md`d100 ${roll}, against a ${percent}% chance of failure`;
+  if (supposed !== chance) table.tellDm(smallPrint(md`${caster.name}'s ${spell.name}: ${against(chance)}`));
+  return { fails: roll <= chance, working: supposed > 0 ? against(supposed) : undefined };
+}
+
 /**
  * Rolls any chance of failure, and then works the spell. It refuses nothing, so it is safe in the middle
  * of a round. Without `isAlly`, characters are on one side and monsters on the other.
@@ -115,10 +128,7 @@ export function completeSpell(
   level = repeatOf(caster, spell)?.casterLevel ?? casterLevelOf(table, caster, spell),
   isAlly = (other: Creature): boolean => areAllies(caster, other),
 ): void {
-  const chance = repeatOf(caster, spell) ? 0 : failureChance(table, caster, spell);
-  const roll = chance > 0 ? table.dice.roll(100) : undefined;
-  const working = roll && md`d100 ${roll}, against a ${chance}% chance of failure`;
-  if (roll && roll <= chance) {
-    tellOf(table, caster, md`${caster.name}'s ${spell.name} **fails**, and is lost.`, { working });
-  } else workSpell(table, { spell, level, caster, isAlly }, targets, working || undefined);
+  const { fails, working } = repeatOf(caster, spell) ? {} : rollFailure(table, caster, spell);
+  if (fails) tellOf(table, caster, md`${caster.name}'s ${spell.name} **fails**, and is lost.`, { working });
+  else workSpell(table, { spell, level, caster, isAlly }, targets, working);
 }

@@ -10,6 +10,7 @@ import { sum } from '../../rules/terms.ts';
 import { spanText } from '../../rules/time.ts';
 import { join, lines, type Markup, md, smallPrint } from '../../text/markup.ts';
 import { capitalised, counted } from '../../text/words.ts';
+import { battleIn } from '../combat/battle.ts';
 import { isHidden, livingParty, Monsters, tellOf } from '../creatures.ts';
 import { workOnItems } from '../items/lore.ts';
 import { isTurned, turnSpell } from '../items/turning.ts';
@@ -38,6 +39,8 @@ export function workSpell(table: Table, cast: Cast, named: readonly Creature[], 
   const diceRolled = diceIn(atLevel(spell.damage ?? '', Math.min(level, spell.peaksAt ?? level)));
   together(table, targets, (target, index) => {
     if (spell.rite) performRite(table, cast, target, lasting);
+    else if (spell.notInMelee && isInMelee(table, target))
+      tellOf(table, target, md`${spell.name} cannot reach ${target.name} in melee.`);
     else if (!affected.includes(target))
       tellOf(table, target, md`${target.name} is untouched by ${spell.name}.`);
     else {
@@ -46,6 +49,12 @@ export function workSpell(table: Table, cast: Cast, named: readonly Creature[], 
     }
   });
   if (spell.onItems) workOnItems(table, cast, targets);
+}
+
+function isInMelee(table: Table, { id, fight }: Creature): boolean {
+  const battle = fight === undefined ? undefined : battleIn(table, fight);
+  const combatant = battle?.withId(id);
+  return Boolean(combatant && battle?.opponentsOf(combatant).length);
 }
 
 /** The living who share the caster's fight, or who like the caster are in none. */
@@ -89,7 +98,13 @@ function announce(
   const note = spell.note?.(level);
   const working = lines(
     earlier,
-    join([!isVeiled(cast) && note, spell.unplayed && !cast.veiled && 'The DM says what comes of it.'], ' '),
+    join(
+      [
+        !isVeiled(cast) && note,
+        spell.unplayed && !spell.onItems && !cast.veiled && 'The DM says what comes of it.',
+      ],
+      ' ',
+    ),
   );
   if (cast.by && caster) {
     const lasts = !lasting.isSecret && lasting.span && md`It lasts ${spanText(lasting.span)}.`;

@@ -132,7 +132,7 @@ export const MECHANICS: readonly Overlay[] = [
   ['Slow', { saveBonuses: [-4] }, 'wizard'],
   ['Haste', { ...FRIENDS, most: '1/level', counters: 'slowed', effect: makes('hasted') }],
 
-  ['Bless', { ...FRIENDS, effect: modifies(1, 'attack', 'morale') }],
+  ['Bless', { ...FRIENDS, notInMelee: true, effect: modifies(1, 'attack', 'morale') }],
   ['Curse', { ...AREA, effect: modifies(-1, 'attack', 'morale') }],
   ['Chant', { ...FAVOURS, concentration: true }],
   ['Prayer', FAVOURS],
@@ -143,13 +143,15 @@ export const MECHANICS: readonly Overlay[] = [
   ['Shield', { ...SELF, effect: SHIELD }],
   ['Resist Cold', { ...FRIEND, effect: inures('cold') }],
   ['Resist Fire', { ...FRIEND, effect: inures('fire') }],
+  ['Invisibility', { ...FRIEND, effect: makes('invisible'), note: () => 'The DM ends it at the first attack.' }],
+  ['Invisibility', { duration: '24 hours' }, 'wizard'],
   ['Improved Invisibility', { ...FRIEND, effect: makes('invisible') }],
 
   ['Detect Magic', { onItems: 'auras' }],
   ['Identify', { onItems: 'natures' }],
   ['Read Magic', { onItems: 'scrolls' }],
   ['Remove Curse', { onItems: 'curses' }],
-  ['Dispel Magic', { onItems: 'curses' }],
+  ['Dispel Magic', { onItems: 'curses', note: () => 'The DM says which spells it ends.' }],
 
   ['Light', { ...FRIEND, effect: { outlivesBearer: true, lightFeet: 20 } }],
   ['Continual Light', { ...FRIEND, effect: { outlivesBearer: true, lightFeet: 60 } }],

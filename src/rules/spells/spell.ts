@@ -54,6 +54,8 @@ export interface Mechanics {
   /** How many it can affect. */
   readonly most?: string;
   readonly personsOnly?: boolean;
+  /** It passes over those who are hand to hand. */
+  readonly notInMelee?: boolean;
   /** It takes the weakest first, by one of the ways of `withinBudget`. */
   readonly budget?: 'heads' | 'hit dice';
   /** The caster must hit in melee. */
