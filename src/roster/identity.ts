@@ -1,4 +1,4 @@
-import { careersFrom, MAX_CLASS_XP } from '../campaign/characters/making.ts';
+import { careersFrom, MAX_CLASS_XP, xpByClass } from '../campaign/characters/making.ts';
 import { type Career, type Character, careerIn } from '../rules/characters/character.ts';
 import type { Calling } from '../rules/characters/classes.ts';
 import { RACES } from '../rules/characters/races.table.ts';
@@ -44,27 +44,19 @@ export function xpFrom(
   { xp, class_xp: byClass }: Values,
   callings: readonly Calling[],
   old: Character | undefined,
-): number[] | undefined {
+): readonly number[] | undefined {
   if (xp && byClass && sum(xp) !== sum(byClass)) {
     throw refusal`This is ${grouped(sum(xp))}, but **class_xp** adds up to ${grouped(sum(byClass))}. Clear one of the two.`;
   }
   const given = byClass ?? xp;
   if (!given) return undefined;
-  const shares = given.length === 1 ? sharesOf(sum(given), callings, old) : given;
+  const shares = xpByClass(given, callings, old);
   if (shares.length !== callings.length) throw refusal`Give one total, or one number for each class.`;
   if (shares.some((share) => share > MAX_CLASS_XP))
     throw refusal`A class has at most ${grouped(MAX_CLASS_XP)} XP.`;
   return shares;
 }
 
-/** A total that has not changed stays as it was divided. Any other is divided evenly, and none is lost. */
-function sharesOf(total: number, callings: readonly Calling[], old: Character | undefined): number[] {
-  const held = callings.map((calling) => (old && careerIn(old, calling.class)?.xp) ?? 0);
-  if (sum(held) === total) return held;
-  return callings.map((_, index) => Math.ceil((total - index) / callings.length) || 0);
-}
-
-/** A class that the character already has keeps its level unless one is given, and its XP unless the level changes. */
 export function careersOf(
   { level: levels }: Values,
   callings: readonly Calling[],
@@ -75,15 +67,5 @@ export function careersOf(
   if (levels && levels.length !== 1 && levels.length !== callings.length) {
     throw refusal`Give one level, or one for each class, not ${levels.join('/')}.${levels.length === 3 && ' A spreadsheet may have made it a date: format the column as text.'}`;
   }
-  return callings.flatMap((calling, index) => {
-    const held = old && careerIn(old, calling.class);
-    const level = levels?.[index] ?? levels?.[0] ?? held?.level;
-    const earned = xp?.[index] ?? (level === held?.level ? held?.xp : undefined);
-    const given = {
-      classes: [calling],
-      levels: level ? [level] : undefined,
-      xp: earned === undefined ? undefined : [earned],
-    };
-    return careersFrom(given, rules).map((career) => ({ ...held, ...career }));
-  });
+  return careersFrom({ classes: callings, levels, xp }, rules, old);
 }

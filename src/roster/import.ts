@@ -5,7 +5,8 @@ import { withScores } from '../rules/characters/abilities.ts';
 import type { Character, Scores } from '../rules/characters/character.ts';
 import { faultsOf } from '../rules/characters/legality.ts';
 import { ABILITIES } from '../rules/creature.ts';
-import { artsOf, needsBook } from '../rules/spells/spellcraft.ts';
+import { movementOf } from '../rules/gear/load.ts';
+import { artsOf, needsBook, spellcraftOf } from '../rules/spells/spellcraft.ts';
 import { lines, listed, md } from '../text/markup.ts';
 import { nameKey } from '../text/names.ts';
 import { Refusal, refusal } from '../text/refusal.ts';
@@ -23,6 +24,8 @@ export interface Imported {
   readonly character: Character;
   readonly outcome: 'new' | 'updated' | 'unchanged';
   readonly notes: Entry['notes'];
+  /** The row names a person, but no user, and they have no player. */
+  readonly awaitsPlayer: boolean;
 }
 
 /** Makes or updates a character for every row, or refuses with the cells that are at fault. */
@@ -95,12 +98,20 @@ function enrol(table: Table, entry: Entry, name: string, old: Character | undefi
     ];
     if (rolled.length > 0) notes.unshift(md`Rolled: ${listed(rolled)}.`);
     if (artsOf(character, rules).some(({ list }) => needsBook(list))) {
-      notes.push(md`Their spell book is empty: \`/spell learn\` fills it.`);
+      spellcraftOf(character).awaitsBook = true;
+      notes.push(
+        md`Their spell book is empty: \`/spell learn\` fills it, and their player may do that once.`,
+      );
     }
   }
-  if (JSON.stringify(character) === before) return { character, outcome: 'unchanged', notes };
+  const awaitsPlayer = Boolean(values.player) && !character.player;
+  if (old && JSON.stringify(character) === before)
+    return { character, outcome: 'unchanged', notes, awaitsPlayer };
   notes.push(...faultsOf(character, rules).map((fault) => md`Allowed, though ${fault}.`));
-  return { character, outcome: old ? 'updated' : 'new', notes };
+  const { move, slowedBy } = movementOf(character, rules);
+  if (slowedBy === 'load')
+    notes.push(md`Their load cuts them to move ${move}: \`/item stow\` puts coins in storage.`);
+  return { character, outcome: old ? 'updated' : 'new', notes, awaitsPlayer };
 }
 
 /** The columns that each fill one field. */
@@ -112,11 +123,6 @@ function describe(character: Character, entry: Entry): void {
   if (role !== undefined) character.role = role || undefined;
   if (player === NONE) character.player = undefined;
   else if (player && 'id' in player) character.player = player.id;
-  else if (player && !character.player) {
-    entry.notes.push(
-      md`"${player.called}" is not a user's id, so the DM has them until \`/character assign\`.`,
-    );
-  }
   entry.checking('retired', () => {
     if (retired === 'yes' && character.fight) throw refusal`${character.name} is in a fight. End it first.`;
     if (retired && (retired === 'yes') !== Boolean(character.retired))

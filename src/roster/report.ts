@@ -14,15 +14,15 @@ const MAX_LISTED = 25;
 const withOutcome = (imported: readonly Imported[], outcome: Imported['outcome']): Imported[] =>
   imported.filter((each) => each.outcome === outcome);
 
+function namesOf(some: readonly Imported[]): Markup | false {
+  if (some.length > MAX_NAMED) return md`${counted(some.length, 'character')}`;
+  return some.length > 0 && md`${listed(some.map(({ character }) => character.name))}`;
+}
+
 /** What the table is told, if anything changed. */
 export function newsOf(imported: readonly Imported[]): Markup | undefined {
-  const names = (outcome: Imported['outcome']): Markup | false => {
-    const some = withOutcome(imported, outcome).map(({ character }) => character.name);
-    return (
-      some.length > 0 && md`${some.length > MAX_NAMED ? counted(some.length, 'character') : listed(some)}`
-    );
-  };
-  const [added, updated] = [names('new'), names('updated')];
+  const added = namesOf(withOutcome(imported, 'new'));
+  const updated = namesOf(withOutcome(imported, 'updated'));
   if (!added && !updated) return undefined;
   return md`The DM's roster ${join([added && md`adds ${added}`, updated && md`updates ${updated}`], ', and ')}.`;
 }
@@ -41,6 +41,7 @@ export function reportOf(imported: readonly Imported[], grid: Grid, rules: Rules
   const shown = imported.filter(
     ({ outcome, notes }, index) => notes.length > 0 || (outcome !== 'unchanged' && index < MAX_LISTED),
   );
+  const unplayed = namesOf(imported.filter(({ awaitsPlayer }) => awaitsPlayer));
   return lines(
     md`**Read ${counted(imported.length, 'character')}**: ${join(counts)}.`,
     ignored.length > 0 && md`Columns ignored: ${join(ignored)}.`,
@@ -48,6 +49,7 @@ export function reportOf(imported: readonly Imported[], grid: Grid, rules: Rules
     shown.flatMap((each) => characterLines(each, rules)),
     imported.length > Math.max(MAX_LISTED, shown.length) &&
       smallPrint(md`The rest were read with nothing to note.`),
+    unplayed && md`A name in **player** finds no user, so you have ${unplayed} until \`/character assign\`.`,
   );
 }
 

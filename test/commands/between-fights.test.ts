@@ -22,7 +22,7 @@ test('the DM and the player are both told who fills the spell book of an importe
   const file = upload('name,player,class,level\nIlyra,<@ana>,MU,3\nOsric,,cleric,3');
   const { text } = await game.dm('/character import', { file });
   expect(text.match(/spell book is empty: \/spell learn/g)).toHaveLength(1);
-  expect((await game.ana('/spell prepare spells:sleep')).text).toContain('The DM writes it there');
+  expect((await game.ana('/spell prepare spells:sleep')).text).toContain('Write it there');
 });
 
 test('a hoard lists what was taken under each taker', async () => {

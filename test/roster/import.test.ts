@@ -30,7 +30,7 @@ describe('new characters', () => {
     expect(reply.private).toBe(true);
     expect(reply.text).toMatch(/Read 1 character: 1 new\.\nColumns ignored: Pet, column 5\./);
     expect(reply.text).toMatch(
-      /\*Whisper: human thief 1.*Rolled: scores and hit points.*"Dave" is not a user's id/s,
+      /\*Whisper: human thief 1.*Rolled: scores and hit points.*you have \*Whisper until/s,
     );
     expect(game.posts.at(-1).text).toBe("The DM's roster adds *Whisper.");
   });
@@ -171,4 +171,21 @@ test("a player's export shows no trace of a secret effect", async () => {
     .prepare('UPDATE records SET body = ? WHERE id = ?')
     .run(body, game.character('Brenna').id);
   expect(await exported(game.as('ana'))).toBe(before);
+});
+
+test("an imported caster's player fills the spell book once", async () => {
+  const game = await imported('name,player,class,level,int\nMira,<@ana>,mage,5,16');
+  expect((await game.ana('/spell learn spells:sleep, fireball')).text).toContain('writes Sleep and Fireball');
+  expect((await game.ana('/spell learn spells:web')).text).toContain('only the DM');
+});
+
+test('the DM is told of coins that weigh a character down', async () => {
+  const { reply } = await imported('name,class,str,gp\nRich,fighter,12,4500\nPoor,fighter,12,45');
+  expect(reply.text).toMatch(/Rich.*load cuts them to move 3.*Poor(?!.*load)/s);
+});
+
+test('a change of class keeps the level, as an edit does', async () => {
+  const game = await imported('name,class,level\nBrenna,fighter,5');
+  await send(game, 'name,class\nBrenna,ranger');
+  expect(game.character('Brenna').careers).toEqual([{ class: 'ranger', level: 5, xp: 20_001 }]);
 });

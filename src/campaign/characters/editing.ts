@@ -1,32 +1,13 @@
 import { withScores } from '../../rules/characters/abilities.ts';
-import type { Career, Character } from '../../rules/characters/character.ts';
+import type { Character } from '../../rules/characters/character.ts';
 import { faultsOf } from '../../rules/characters/legality.ts';
 import { rollAllHitPoints } from '../../rules/characters/rolling.ts';
-import type { Rules } from '../../rules/settings.ts';
 import { refusal } from '../../text/refusal.ts';
 import type { Table } from '../table.ts';
 import { careersFrom, checkFaults, checkName, type Draft } from './making.ts';
 import { checkHeadStart } from './rights.ts';
 
 export type Edits = Partial<Omit<Draft, 'player' | 'method'>>;
-
-/** A class keeps its level unless one is given, and its XP unless that or the level changes. */
-function editedCareers(
-  { careers }: Character,
-  { classes = careers, levels, xp }: Edits,
-  rules: Rules,
-): Career[] {
-  const kept = classes.map((calling) => careers.find((career) => career.class === calling.class));
-  const usualLevel = Math.min(...careers.map((career) => career.level));
-  const edited = careersFrom(
-    { classes, xp, levels: levels ?? kept.map((career) => career?.level ?? usualLevel) },
-    rules,
-  );
-  return edited.map((career, index) => {
-    const old = kept[index];
-    return !xp && old?.level === career.level ? { ...career, xp: old.xp } : career;
-  });
-}
 
 /** Wounds stay as they were, and a correction neither fells nor raises anyone. */
 function setFullHitPoints(character: Character, maxHp: number): void {
@@ -53,7 +34,8 @@ export function editCharacter(table: Table, character: Character, edits: Edits, 
   character.kind = kind ?? character.kind;
   character.alignment = alignment ?? character.alignment;
   if (role) character.role = role.toLowerCase() === 'none' ? undefined : role;
-  if (classes || levels || xp) character.careers = editedCareers(character, edits, rules);
+  if (classes || levels || xp)
+    character.careers = careersFrom({ classes: classes ?? character.careers, levels, xp }, rules, character);
   character.scores = withScores(character.scores, scores);
   if (!character.inPlay && scores?.con) character.originalCon = scores.con;
 

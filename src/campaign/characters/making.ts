@@ -1,5 +1,5 @@
 import { withScores } from '../../rules/characters/abilities.ts';
-import type { Career, Character, Scores } from '../../rules/characters/character.ts';
+import { type Career, type Character, careerIn, type Scores } from '../../rules/characters/character.ts';
 import { type Calling, className, levelForXp, xpForLevel } from '../../rules/characters/classes.ts';
 import { classFaults, faultsOf } from '../../rules/characters/legality.ts';
 import { RACES } from '../../rules/characters/races.table.ts';
@@ -7,6 +7,7 @@ import { type Method, rollAllHitPoints, rollScores, USUAL_METHOD } from '../../r
 import { ABILITIES } from '../../rules/creature.ts';
 import { newGear } from '../../rules/gear/gear.ts';
 import type { Rules } from '../../rules/settings.ts';
+import { sum } from '../../rules/terms.ts';
 import { join, md } from '../../text/markup.ts';
 import { MAX_NAME_LENGTH, nameKey } from '../../text/names.ts';
 import { refusal } from '../../text/refusal.ts';
@@ -52,22 +53,47 @@ export function checkName(table: Table, name: string, id?: string): void {
   }
 }
 
-/** Levels follow from XP, or XP from levels, where only one is given. */
+/** A total that has not changed stays as it was divided. Any other is divided evenly, and none is lost. */
+export function xpByClass(
+  xp: readonly number[],
+  classes: readonly Calling[],
+  old?: Character,
+): readonly number[] {
+  if (xp.length !== 1) return xp;
+  const total = sum(xp);
+  const held = classes.map((calling) => (old && careerIn(old, calling.class)?.xp) ?? 0);
+  if (sum(held) === total) return held;
+  return classes.map((_, index) => Math.ceil((total - index) / classes.length) || 0);
+}
+
+/**
+ * Levels follow from XP, or XP from levels, where only one is given. A class that `old` has keeps its level
+ * unless one is given, and its XP unless that or the level changes. With neither, a new class takes their lowest level.
+ */
 export function careersFrom(
   { classes, levels, xp }: Pick<Draft, 'classes' | 'levels' | 'xp'>,
   rules: Rules,
+  old?: Character,
 ): Career[] {
   if ([levels, xp].some((given) => given && given.length !== 1 && given.length !== classes.length)) {
     throw refusal`Give one number for **level** and **xp**, or one for each class, as in \`4/5\`.`;
   }
+  const shares = xp && xpByClass(xp, classes, old);
+  const lowest = old ? Math.min(...old.careers.map(({ level }) => level)) : 1;
   return classes.map(({ class: name, specialist }, index) => {
-    const earned = xp?.length === 1 ? Math.floor((xp[0] ?? 0) / classes.length) : xp?.[index];
-    const level = levels?.[index] ?? levels?.[0] ?? levelForXp(name, earned ?? 0, rules);
+    const held = old && careerIn(old, name);
+    const earned = shares?.[index];
+    const level =
+      levels?.[index] ??
+      levels?.[0] ??
+      held?.level ??
+      (earned === undefined ? lowest : levelForXp(name, earned, rules));
     const least = xpForLevel(name, level, rules);
     if (!Number.isFinite(least)) {
       throw refusal`The ${className({ class: name }, rules)}'s table ends at level ${levelForXp(name, MAX_CLASS_XP, rules)}. Give a lower level.`;
     }
-    return { class: name, specialist, level, xp: earned ?? least };
+    const kept = held?.level === level ? held : undefined;
+    return { ...kept, class: name, specialist, level, xp: earned ?? kept?.xp ?? least };
   });
 }
 

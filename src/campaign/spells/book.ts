@@ -74,7 +74,9 @@ export function learnSpells(
   rolled: boolean,
 ): void {
   const arts = bookArts(table, student);
-  checkMayEndow(table, student, 'new spells');
+  const craft = spellcraftOf(student);
+  if (!craft.awaitsBook) checkMayEndow(table, student, 'new spells');
+  craft.awaitsBook = undefined;
   const pages = new Map(
     wanted.map((versions) => pageFor(table, student, arts, versions)).map((page) => [page.id, page]),
   );
@@ -86,7 +88,7 @@ export function learnSpells(
     (spell) => !rolled || understands(table, student, known(artFor(arts, spell)), spell),
   );
   if (learnt.length === 0) return;
-  spellcraftOf(student).book.push(...learnt.map(({ id }) => id));
+  craft.book.push(...learnt.map(({ id }) => id));
   table.tell(md`${student.name} writes ${listed(learnt.map(({ name }) => name))} in their spell book.`);
 }
 

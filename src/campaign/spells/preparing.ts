@@ -66,7 +66,7 @@ function place(
     throw refusal`${name} is of level ${onList[0]?.level}, and ${caster.name} has no slot that high.`;
   const [first, ...others] = inReach.filter((spell) => knows(caster, spell));
   if (!first)
-    throw refusal`${name} is not in ${caster.name}'s spell book. ${caster.inPlay ? 'The DM writes' : 'Write'} it there with \`/spell learn\`.`;
+    throw refusal`${name} is not in ${caster.name}'s spell book. ${caster.inPlay && !caster.spells?.awaitsBook ? 'The DM writes' : 'Write'} it there with \`/spell learn\`.`;
   const placed = [first, ...others].find((spell) => hasRoom(arts, taken, spell));
   if (placed) return placed;
   throw refusal`${caster.name} has only ${counted(slotsFor(arts, first), `${first.list} slot`)} of level ${first.level}, and ${name} is one too many. Shorten the list.`;

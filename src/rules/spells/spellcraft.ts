@@ -6,6 +6,8 @@ import type { ListName, Spell } from './spell.ts';
 /** A caster's book and memory, as spells' ids. A spell prepared twice is there twice. */
 export interface Spellcraft {
   book: string[];
+  /** They came by the roster, which holds no spells, so their player may copy the book in once. */
+  awaitsBook?: boolean;
   /** In mind now. */
   prepared: string[];
   /** What they memorised last time. With none, they have never prepared. */
