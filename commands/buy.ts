@@ -2,18 +2,16 @@ import { buy as buyItems } from '../src/campaign/gear/shop.ts';
 import { defineCommand } from '../src/dispatch/command.ts';
 import { flag, integer, type Option, optional, parsed, text } from '../src/dispatch/options.ts';
 import { builtFor } from '../src/rules/gear/bows.ts';
-import { allWares, findWare, wareCalled, wareOf } from '../src/rules/gear/catalogue.ts';
-import { coins, type Item } from '../src/rules/gear/gear.ts';
+import { allWares, wareOf } from '../src/rules/gear/catalogue.ts';
+import { coins } from '../src/rules/gear/gear.ts';
 import { MAX_COUNT } from '../src/rules/gear/inventory.ts';
-import { countedItem } from '../src/rules/gear/items.ts';
 import { amountText, countOf } from '../src/rules/gear/money.ts';
 import { isOnSale, priceOf } from '../src/rules/gear/prices.ts';
+import { shoppingList } from '../src/rules/gear/shopping.ts';
 import { known } from '../src/rules/lookup.ts';
 import type { Rules } from '../src/rules/settings.ts';
-import { MAGIC_ROWS } from '../src/rules/treasure/magic.ts';
-import { MAX_SUGGESTIONS, matchesOf, suggestNamed } from '../src/text/names.ts';
+import { MAX_SUGGESTIONS, suggestNamed } from '../src/text/names.ts';
 import { refusal } from '../src/text/refusal.ts';
-import { singular } from '../src/text/words.ts';
 import { ownCharacter } from './options/creatures.ts';
 import { amount, ownTreasury } from './options/gear.ts';
 import { suggestLast } from './options/lists.ts';
@@ -30,34 +28,10 @@ function priceTag(name: string, rules: Rules): string {
   return `${name}${TAG}${countOf(price) > 0 ? amountText(price) : 'free'}${ware.lot ? ` for ${ware.lot}` : ''}`;
 }
 
-function order(typed: string, rules: Rules): Item {
-  const described = wareCalled(typed, rules) ? undefined : countedItem(typed, rules, wareCalled);
-  if (described) return described;
-  const [, count, start] = /^([1-9]\d{0,3}) (.+)/.exec(typed) ?? [];
-  if (start && matchesOf(singular(start), allWares(rules)).length > 0)
-    return { name: findWare(singular(start), rules).name, count: Number(count) };
-  if (matchesOf(typed, allWares(rules)).length === 0 && matchesOf(typed, MAGIC_ROWS).length > 0)
-    throw refusal`Shops do not sell magic. It is found as treasure, or made with \`/craft\`.`;
-  const { name, lot = 1 } = findWare(typed, rules);
-  return { name, count: lot };
-}
-
-/** Commas part the things on a list, unless the whole is one name, as `sword, long` is. */
-function shoppingList(label: string, rules: Rules): Item[] {
-  const typed = label.replace(TAGGED_PRICE, '');
-  const parts = typed
-    .split(',')
-    .map((part) => part.trim())
-    .filter(Boolean);
-  const isOne =
-    parts.length < 2 || countedItem(typed, rules, wareCalled) || matchesOf(typed, allWares(rules)).length > 0;
-  return (isOne ? [typed] : parts).map((part) => order(part, rules));
-}
-
-const wanted: Option<Item[]> = {
+const wanted: Option<string> = {
   ...parsed(
     'What to buy: one thing, or a list such as long sword, rope, 6 torches',
-    (typed, table) => shoppingList(typed, table.rules),
+    (typed) => typed.replace(TAGGED_PRICE, ''),
     MAX_LIST_LENGTH,
   ),
   suggest(typed, { rules }) {
@@ -81,7 +55,8 @@ export const buy = defineCommand({
     party: flag("Pay from the party's purse"),
     price: optional(amount("The DM's own price for it all")),
   },
-  run({ item: items, count, who, strength, party, price }, table) {
+  run({ item: typed, count, who, strength, party, price }, table) {
+    const items = shoppingList(typed, who.items, table.rules);
     if (items.length > 1 && (count || strength))
       throw refusal`**count** and **strength** are for one thing at a time. In a list, write \`6 torches\`.`;
     const ordered = items.map((item) => ({

@@ -1,6 +1,6 @@
 import { isBoundByFight } from '../src/campaign/gear/arms.ts';
 import { endEffects } from '../src/campaign/time/endings.ts';
-import { kindle } from '../src/campaign/time/lights.ts';
+import { checkHasLight, kindle } from '../src/campaign/time/lights.ts';
 import { defineCommand } from '../src/dispatch/command.ts';
 import { canAct, type Effect } from '../src/rules/effects.ts';
 import { LIGHTS } from '../src/rules/lights.table.ts';
@@ -18,6 +18,7 @@ export const lights = LIGHTS.map((light) =>
       if (!canAct(who)) throw refusal`${who.name} is in no state to light anything. Someone else can.`;
       if (isBoundByFight(table, who))
         throw refusal`${who.name} is in a fight, where that takes the round. Use \`/declare use item:${light.name}\`.`;
+      checkHasLight(table, who, light);
       kindle(table, who, light);
     },
   }),

@@ -1,15 +1,17 @@
 import type { Owner } from '../../src/campaign/gear/owners.ts';
-import { stowCoins, stowItem } from '../../src/campaign/gear/stowing.ts';
+import { stowAllCoins, stowCoins, stowItem } from '../../src/campaign/gear/stowing.ts';
 import type { Table } from '../../src/campaign/table.ts';
 import { defineCommand } from '../../src/dispatch/command.ts';
-import type { Option } from '../../src/dispatch/options.ts';
+import { type Option, withDefault } from '../../src/dispatch/options.ts';
 import { amountIn, parseAmount } from '../../src/rules/gear/money.ts';
 import { capacityOf, STORAGE } from '../../src/rules/gear/places.ts';
 import { nameKey, suggestNamed } from '../../src/text/names.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { findItem, howMany, type ItemFilter, ownedItem, ownOwner } from '../options/gear.ts';
 
-const containers = ownedItem('A container, or storage for what is owned but not carried', capacityOf);
+const ALL_COINS = /^(all)?(my|the)?(coins|money)$/;
+
+const containers = ownedItem('A container, if not storage, where it is owned but not carried', capacityOf);
 
 const somewhere: Option<string> = {
   ...containers,
@@ -27,7 +29,8 @@ function placeCalled(typed: string, owner: Owner, { rules }: Table): string {
 }
 
 function move(table: Table, owner: Owner, typed: string, place: string | undefined, count?: number): void {
-  if (amountIn(typed)) stowCoins(table, owner, parseAmount(typed), place);
+  if (ALL_COINS.test(nameKey(typed))) stowAllCoins(table, owner, place);
+  else if (amountIn(typed)) stowCoins(table, owner, parseAmount(typed), place);
   else {
     const elsewhere: ItemFilter = (item) => item.place !== place;
     stowItem(table, owner, findItem(typed, owner, table.rules, elsewhere), place, count);
@@ -40,8 +43,8 @@ export const stow = defineCommand({
   access: 'player',
   example: 'item:200 gp into:backpack',
   options: {
-    item: ownedItem('An item, or coins such as 200 gp'),
-    into: somewhere,
+    item: ownedItem('An item, an amount such as 200 gp, or coins for all of them'),
+    into: withDefault(somewhere, STORAGE),
     count: howMany,
     who: ownOwner(),
   },
@@ -54,7 +57,7 @@ export const take = defineCommand({
   access: 'player',
   example: 'item:rope',
   options: {
-    item: ownedItem('An item, or coins such as 200 gp', (item) => item.place),
+    item: ownedItem('An item, an amount such as 200 gp, or coins for all of them', (item) => item.place),
     count: howMany,
     who: ownOwner(),
   },

@@ -57,7 +57,6 @@ export const add = defineCommand({
   name: 'hire add',
   description: 'Hire a servant or soldiers, whose wages are then paid on the game clock',
   access: 'player',
-  secret: true,
   example: 'trade:archer count:10 who:party',
   options: {
     trade: suggesting(parsed('Such as groom or heavy cavalry', readTrade, MAX_NAME_LENGTH), TRADES),
@@ -75,6 +74,7 @@ export const add = defineCommand({
     if ((alignment || offer.morale) && !table.actor.isDm) {
       throw refusal`Only the DM gives a hireling's alignment or morale. Leave them out.`;
     }
+    table.postsApart = Boolean(alignment || offer.morale);
     const person = {
       name: name ?? npc?.name,
       race: race ?? npc?.race,

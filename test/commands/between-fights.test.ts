@@ -57,7 +57,7 @@ test('a shopping list is paid for at once, and says which things went into use',
 });
 
 test.each([
-  ['spear, plate mail', 'Someone can /money give the other 391 gp.'],
+  ['spear, plate mail', '391 gp short.'],
   ['spear, unicorn', 'no listed item called "unicorn"'],
   ['spear, torch count:6', 'one thing at a time'],
 ])('nothing on the list "%s" is bought', async (list, reason) => {
@@ -75,9 +75,7 @@ test('a shopping list is completed, and can follow a suggestion with its price',
 
 test('a count can stand before the start of a name', async () => {
   const game = await campaign('1e', BRENNA);
-  expect((await game.ana('/buy item:2 lanterns')).text).toContain(
-    'could be bullseye lantern or hooded lantern',
-  );
+  expect((await game.ana('/buy item:2 lant')).text).toContain('could be bullseye lantern or hooded lantern');
   expect((await game.ana('/buy item:2 backp')).text).toContain('buys backpack ×2');
 });
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { campaign } from '../game.ts';
 import { create, withBrenna } from './fixture.ts';
 
-const carrying = async (name, count) => {
+const carrying = async (...items) => {
   const game = await withBrenna();
-  await game.act((_table, { Brenna }) => Object.assign(Brenna, { items: [{ name, count }] }));
+  await game.act((_table, { Brenna }) => Object.assign(Brenna, { items }));
   return game;
 };
 
@@ -20,9 +20,10 @@ test.each([
   ['lantern', 'oil (flask)'],
   ['candle', 'tallow candle'],
 ])('lighting a %s uses up one %s', async (light, fuel) => {
-  const game = await carrying(fuel, 2);
+  const lantern = { name: 'hooded lantern', count: 1 };
+  const game = await carrying({ name: fuel, count: 2 }, lantern);
   expect((await game.ana(`/light ${light}`)).text).toContain(`Used 1 ${fuel}: 1 left.`);
-  expect(game.character('Brenna').items).toEqual([{ name: fuel, count: 1 }]);
+  expect(game.character('Brenna').items).toEqual([{ name: fuel, count: 1 }, lantern]);
 });
 
 test("a torch is its edition's", async () => {
@@ -44,4 +45,22 @@ test('how far into a jump something ended is told in two units at most', async (
   const game = await campaign('2e', '/character create name:Mira class:mage', '/light lantern who:Mira');
   await game.dm('/time advance by:1 segment');
   expect((await game.dm('/time advance by:1 day')).text).toContain('after about 5 hours 5 turns.');
+});
+
+test.each([
+  ['torch', 'backpack', 'torch'],
+  ['lantern', 'oil (flask)', 'lantern'],
+  ['lantern', 'bullseye lantern', 'oil (flask)'],
+])(
+  'one who counts their gear cannot light a %s with only a %s, but the DM can',
+  async (light, name, lacking) => {
+    const game = await carrying({ name, count: 1 });
+    expect((await game.ana(`/light ${light}`)).text).toContain(`Brenna carries no ${lacking}. /buy`);
+    expect((await game.dm(`/light ${light} who:Brenna`)).refused).toBe(false);
+  },
+);
+
+test('one who owns only arms lights what they like', async () => {
+  const game = await carrying({ name: 'dagger', count: 1 });
+  expect((await game.ana('/light lantern')).text).toContain('Brenna lights a lantern');
 });

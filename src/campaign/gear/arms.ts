@@ -108,7 +108,8 @@ export function unequip(table: Table, character: Character, item: Item): void {
   checkNotStuck(item);
   item.inUse = undefined;
   refreshWorn(table, character);
-  table.tell(md`${character.name} puts away **${itemName(item)}**.`, {
+  const isWorn = formOf(item).slot || wareAs('armour', item, table.rules);
+  table.tell(md`${character.name} ${isWorn ? 'takes off' : 'puts away'} **${itemName(item)}**.`, {
     working: burdenLine(character, table.rules),
   });
 }

@@ -1,20 +1,40 @@
-import { asKnown } from '../../rules/characters/character.ts';
+import { asKnown, type Character } from '../../rules/characters/character.ts';
 import { armourClassOf } from '../../rules/gear/armour-class.ts';
-import { weightText } from '../../rules/gear/items.ts';
-import { movementOf } from '../../rules/gear/load.ts';
+import { coinWeight, weightText } from '../../rules/gear/items.ts';
+import { type Movement, movementOf } from '../../rules/gear/load.ts';
+import { countOf } from '../../rules/gear/money.ts';
+import { coinsIn } from '../../rules/gear/places.ts';
 import type { Rules } from '../../rules/settings.ts';
-import { type Markup, md } from '../../text/markup.ts';
+import { listed, type Markup, md } from '../../text/markup.ts';
 import type { Owner } from './owners.ts';
+
+const STOW_COINS = md` \`/item stow item:coins\` leaves the coins in storage.`;
 
 export const isSlowedByLoad = (owner: Owner, rules: Rules): boolean =>
   owner.kind !== 'party' && movementOf(asKnown(owner), rules).slowedBy === 'load';
+
+const moveText = (move: number, rules: Rules): string => `move ${move}${rules.edition === '1e' ? '"' : ''}`;
+
+const isSlowedByCoins = (character: Character, { slowedBy, load }: Movement, rules: Rules): boolean =>
+  slowedBy === 'load' && 2 * coinWeight(countOf(coinsIn(character, undefined)), rules) > load.weight;
 
 /** What an owner's gear now does to them, for the small print. */
 export function burdenLine(owner: Owner, rules: Rules): Markup | undefined {
   if (owner.kind === 'party') return undefined;
   const character = asKnown(owner);
-  const { move, slowedBy, load } = movementOf(character, rules);
+  const movement = movementOf(character, rules);
+  const { move, slowedBy, load } = movement;
   const { ac } = armourClassOf(character, rules);
   const carried = md`${weightText(load.weight, rules)}, ${load.burden.name} (allowance ${weightText(load.allowance, rules)})`;
-  return md`${owner.name}: AC ${ac}, move ${move}${rules.edition === '1e' && '"'}${slowedBy && ` (${slowedBy})`}. Load ${carried}.`;
+  const advice = isSlowedByCoins(character, movement, rules) && STOW_COINS;
+  return md`${owner.name}: AC ${ac}, ${moveText(move, rules)}${slowedBy && ` (${slowedBy})`}. Load ${carried}.${advice}`;
+}
+
+/** Names those of a company whom their load slows, if there are any. */
+export function slowedLine(company: readonly Character[], rules: Rules): Markup | false {
+  const slowed = company.flatMap((character) => {
+    const { move, slowedBy } = movementOf(asKnown(character), rules);
+    return slowedBy === 'load' ? `${character.name} (${moveText(move, rules)})` : [];
+  });
+  return slowed.length > 0 && md`The load slows ${listed(slowed)}.${STOW_COINS}`;
 }

@@ -33,8 +33,9 @@ export function pay(table: Table, owner: Owner, amount: Purse): Payment {
   const { rules } = table;
   const payment = paymentFrom(owner.purse, amount, rules);
   if (!payment) {
-    const short = inCoins(valueCp(amount, rules) - valueCp(owner.purse, rules), rules);
-    throw refusal`${subject(owner)} has ${amountText(owner.purse)}, which is not enough for ${amountText(amount)}. Someone can \`/money give\` the other ${amountText(short)}.`;
+    const worthCp = valueCp(owner.purse, rules);
+    const short = inCoins(valueCp(amount, rules) - worthCp, rules);
+    throw refusal`${subject(owner)} has ${amountText(inCoins(worthCp, rules))}, which is not enough for ${amountText(amount)}: ${amountText(short)} short. \`/money show\` lists the purses.`;
   }
   removeCoins(owner, payment.handed);
   receive(owner, payment.change);

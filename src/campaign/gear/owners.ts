@@ -27,6 +27,12 @@ export function putInPlay(...owners: Owner[]): void {
   for (const owner of owners) if (owner.kind !== 'party') owner.inPlay = true;
 }
 
+/** The dead strike no bargains. What they own can still be spent on them, or handed on. */
+export function checkAlive(owner: Owner): void {
+  if (owner.kind !== 'party' && owner.status === 'dead')
+    throw refusal`${owner.name} is dead. Their things can be handed on, with \`/money give\` and \`/item give\`.`;
+}
+
 /** Until a player has a character in play, they may outfit their own freely. */
 export function checkMayEndow(table: Table, owner: Owner, what: string): void {
   if (table.actor.isDm) return;

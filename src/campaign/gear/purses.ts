@@ -16,7 +16,7 @@ import { refusal } from '../../text/refusal.ts';
 import { grouped } from '../../text/words.ts';
 import { poolGold } from '../experience/pool.ts';
 import type { Table } from '../table.ts';
-import { burdenLine, isSlowedByLoad } from './burden.ts';
+import { burdenLine, isSlowedByLoad, slowedLine } from './burden.ts';
 import { pay, receive, removeCoins } from './money.ts';
 import { checkMayEndow, type Owner, object, putInPlay, subject, treasury } from './owners.ts';
 
@@ -90,7 +90,10 @@ export function splitMoney(table: Table, { from, among, amount = from.purse, exa
   putInPlay(from, ...among);
   const left = countOf(over) > 0 && md` ${amountText(over)} stays in the party's purse.`;
   table.tell(md`**${amountText(share)}** each to ${listed(among.map((each) => each.name))}.${left}`, {
-    working: md`${amountText(amount)} from ${object(from)}, split ${heads} ways.`,
+    working: lines(
+      md`${amountText(amount)} from ${object(from)}, split ${heads} ways.`,
+      slowedLine(among, rules),
+    ),
   });
 }
 

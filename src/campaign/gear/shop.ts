@@ -17,7 +17,7 @@ import { timeOf } from '../time/clock.ts';
 import { isBoundByFight, useIfFirst } from './arms.ts';
 import { burdenLine } from './burden.ts';
 import { pay } from './money.ts';
-import { type Owner, putInPlay } from './owners.ts';
+import { checkAlive, type Owner, putInPlay } from './owners.ts';
 import { balanceLine, changeLine } from './purses.ts';
 
 function listPrice(item: Item, rules: Rules): Purse {
@@ -61,6 +61,7 @@ export function buy(
   named?: Purse,
 ): void {
   const { rules } = table;
+  checkAlive(buyer);
   if (isBoundByFight(table, buyer)) throw refusal`${buyer.name} is in a fight. Shop when it is over.`;
   if (named && !table.actor.isDm)
     throw refusal`Only the DM names a price. Leave **price** out to pay the listed one.`;

@@ -1,7 +1,7 @@
 import type { Item, Purse } from '../../rules/gear/gear.ts';
 import { moveItem } from '../../rules/gear/inventory.ts';
 import { itemName, stackText, weightText } from '../../rules/gear/items.ts';
-import { amountText, holds, minus, plus } from '../../rules/gear/money.ts';
+import { amountText, countOf, holds, minus, plus } from '../../rules/gear/money.ts';
 import {
   capacityOf,
   coinsIn,
@@ -57,6 +57,16 @@ export function stowItem(table: Table, owner: Owner, item: Item, place?: string,
   finish(table, owner, stackText(item, moved), place);
 }
 
+const packedCoins = (owner: Owner): Purse => minus(owner.purse, coinsIn(owner, undefined));
+
+/** Stows all the loose coins; or, with no place, takes out all the rest. */
+export function stowAllCoins(table: Table, owner: Owner, place?: string): void {
+  const amount = place ? coinsIn(owner, undefined) : packedCoins(owner);
+  if (countOf(amount) === 0)
+    throw refusal`${subject(owner)} has no coins ${place ? 'at hand' : 'stowed away'}. \`/item list\` shows where they are.`;
+  stowCoins(table, owner, amount, place);
+}
+
 /** With no place, they are taken out of wherever they are packed. */
 export function stowCoins(table: Table, owner: Owner, amount: Purse, place?: string): void {
   if (place) {
@@ -65,7 +75,7 @@ export function stowCoins(table: Table, owner: Owner, amount: Purse, place?: str
       throw refusal`${balanceLine(owner)} Stow only coins that are not there already.`;
     setCoinsIn(owner, place, total);
   } else {
-    const packed = minus(owner.purse, coinsIn(owner, undefined));
+    const packed = packedCoins(owner);
     if (!holds(packed, amount))
       throw refusal`${subject(owner)} has ${amountText(packed)} stowed away. Take out no more than that.`;
     limitPacked(owner, minus(packed, amount));

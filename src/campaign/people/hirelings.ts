@@ -13,7 +13,7 @@ import { freeName, nameKey } from '../../text/names.ts';
 import { refusal } from '../../text/refusal.ts';
 import { capitalised, grouped } from '../../text/words.ts';
 import { Characters } from '../creatures.ts';
-import { type Owner, subject } from '../gear/owners.ts';
+import { checkAlive, type Owner, subject } from '../gear/owners.ts';
 import { balanceLine } from '../gear/purses.ts';
 import { defineKind } from '../records.ts';
 import type { Table } from '../table.ts';
@@ -77,6 +77,7 @@ function setToWork(table: Table, hireling: Hireling, payer: Owner, news: Markup)
 
 export function hire(table: Table, payer: Owner, offer: Offer): void {
   const { trade, count, period, person, morale = BASE_MORALE.hireling } = offer;
+  checkAlive(payer);
   const name = nameFor(table, person.name, trade.name);
   const hireling = table.records.keep(Hirelings, {
     id: table.newId(),

@@ -1,9 +1,12 @@
 import type { Character } from '../../rules/characters/character.ts';
+import { wareAs } from '../../rules/gear/catalogue.ts';
 import { takeItem } from '../../rules/gear/inventory.ts';
 import { itemName } from '../../rules/gear/items.ts';
 import { carriedItem } from '../../rules/gear/places.ts';
 import type { Light } from '../../rules/lights.table.ts';
+import type { Rules } from '../../rules/settings.ts';
 import { md } from '../../text/markup.ts';
+import { refusal } from '../../text/refusal.ts';
 import { grouped } from '../../text/words.ts';
 import type { Table } from '../table.ts';
 import { addEffect } from './effects.ts';
@@ -14,6 +17,18 @@ function burnFuel(bearer: Character, { burns }: Light, { rules }: Table): string
   if (!stack) return `${bearer.name} carries no ${burns}, so none is used up.`;
   const left = stack.count - 1;
   return `Used 1 ${itemName(takeItem(bearer, stack, 1))}: ${grouped(left)} left.`;
+}
+
+/** A character who owns no ordinary goods at all is at a table that does not count them. */
+const countsGear = (character: Character, rules: Rules): boolean =>
+  character.items.some((item) => wareAs('goods', item, rules));
+
+/** Where gear is counted, a player needs the light and what it burns. The DM needs neither. */
+export function checkHasLight({ actor, rules }: Table, bearer: Character, { name, burns }: Light): void {
+  if (actor.isDm || !countsGear(bearer, rules)) return;
+  const lacking = [name, burns].find((each) => !carriedItem(bearer, each, rules));
+  if (lacking)
+    throw refusal`${bearer.name} carries no ${lacking}. \`/buy\` one, or have someone \`/item give\` it.`;
 }
 
 export function kindle(table: Table, bearer: Character, light: Light): void {

@@ -12,7 +12,7 @@ import { poolGold } from '../experience/pool.ts';
 import { checkWithinReach } from '../gear/belongings.ts';
 import { burdenLine } from '../gear/burden.ts';
 import { receive } from '../gear/money.ts';
-import { type Owner, putInPlay, subject, treasury } from '../gear/owners.ts';
+import { checkAlive, type Owner, putInPlay, subject, treasury } from '../gear/owners.ts';
 import { splitMoney } from '../gear/purses.ts';
 import { defineKind } from '../records.ts';
 import type { Table } from '../table.ts';
@@ -90,7 +90,7 @@ export function splitCoins(table: Table, pile: Pile, among = playerCharacters(ta
 }
 
 export function claim(table: Table, pile: Pile, lot: Lot, taker: Owner, count?: number): void {
-  if (taker.kind !== 'party' && taker.status === 'dead') throw refusal`${taker.name} is dead.`;
+  checkAlive(taker);
   checkWithinReach(table, taker);
   const item = takeLot(pile, lot, count);
   const what = stackText(item);

@@ -10,7 +10,7 @@ import { counted } from '../../text/words.ts';
 import { isBoundByFight } from '../gear/arms.ts';
 import { leaving } from '../gear/belongings.ts';
 import { receive } from '../gear/money.ts';
-import { type Owner, subject } from '../gear/owners.ts';
+import { checkAlive, type Owner, subject } from '../gear/owners.ts';
 import { balanceLine } from '../gear/purses.ts';
 import type { Table } from '../table.ts';
 import { isValuable } from './hoard.ts';
@@ -26,6 +26,7 @@ export interface Sale {
 /** A sale earns no experience: that came when the treasure was found. */
 export function sell(table: Table, seller: Owner, { item, count, price }: Sale): void {
   const { rules } = table;
+  checkAlive(seller);
   if (isBoundByFight(table, seller)) throw refusal`${subject(seller)} is in a fight. Sell when it is over.`;
   if (price && !table.actor.isDm)
     throw refusal`Only the DM names a price. Leave **price** out to sell at full value.`;

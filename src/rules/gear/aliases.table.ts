@@ -15,15 +15,17 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'hand axe': ['throwing axe'],
   'heavy quarrel': ['heavy bolt', 'heavy crossbow bolt'],
   "horseman's pick": ["pick, military, horseman's"],
+  'holy item': ['holy symbol'],
   'iron spike': ['spike'],
   'leather scroll case': ['scroll tube', 'map case'],
   'light quarrel': ['light bolt', 'light crossbow bolt'],
   'medium shield': ['shield'],
-  'oil (flask)': ['flask of oil', 'lamp oil'],
+  'oil (flask)': ['lamp oil'],
   'plate mail': ['plate'],
   'pole (10 ft)': ["10' pole", '10 foot pole', 'ten foot pole'],
   quarterstaff: ['staff', 'staff, quarter'],
   'ring mail': ['ringed mail'],
+  'rope (50 ft)': ["50' rope", "50' of rope", '50 foot rope', '50 feet of rope'],
   'scroll case': ['scroll tube', 'map case'],
   'small wooden shield': ['wooden shield'],
   'studded leather': ['studded', 'studded leather armour', 'studded leather armor'],
@@ -35,7 +37,7 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'wolvesbane (sprig)': ['wolfsbane'],
 };
 
-/** What a sheet or a stat line means by a bare word. A shop asks which one instead. */
+/** What a bare word means, in the singular. Of arms, a shop asks which one instead. */
 export const USUAL: ReadonlyMap<string, string> = new Map([
   ['sword', 'long sword'],
   ['axe', 'battle axe'],
@@ -45,4 +47,8 @@ export const USUAL: ReadonlyMap<string, string> = new Map([
   ['lance', 'medium horse lance'],
   ['polearm', 'halberd'],
   ['shield', 'small shield'],
+  ['holysymbol', 'wooden holy symbol'],
+  ['lantern', 'hooded lantern'],
+  ['rope', 'hemp rope'],
+  ...['ration', 'weekration', 'weeksration', 'weekofration', 'weeksofration'].map((key) => [key, 'iron rations'] as const),
 ]);

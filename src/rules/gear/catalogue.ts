@@ -18,7 +18,9 @@ function aliasesOf(name: string): string[] {
   const all = [
     ...singular.flatMap((each) => [each, each + (/(ch|sh|x)$/.test(each) ? 'es' : 's')]),
     ...reordered,
-    ...(unit ? [`${unit} ${bare}`, `${reordered[0]} ${unit}`] : []),
+    ...(unit
+      ? [`${unit} ${bare}`, `${reordered[0]} ${unit}`, `${unit} of ${bare}`, `${unit}s of ${bare}`]
+      : []),
     ...(name.endsWith(' armour') ? [name.replace('armour', 'armor'), name.replace(' armour', '')] : []),
   ];
   return [...new Set(all)].filter((each) => each !== name);
@@ -90,7 +92,8 @@ export function wareCalled(typed: string, rules: Rules): Ware | undefined {
 /** As `wareCalled`, but a bare "sword" or "shield" is the usual one. */
 export function usualWare(typed: string, rules: Rules): Ware | undefined {
   const key = nameKey(typed);
-  return CATALOGUES[rules.edition][0].byKey.get(key) ?? wareCalled(USUAL.get(key) ?? typed, rules);
+  const own = CATALOGUES[rules.edition][0].byKey.get(key);
+  return own ?? wareCalled(USUAL.get(key.replace(/s$/, '')) ?? typed, rules);
 }
 
 /** The one ware whose name starts so, or a refusal. */

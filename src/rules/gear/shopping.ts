@@ -1,0 +1,67 @@
+import { lines, type Markup } from '../../text/markup.ts';
+import { matchesOf } from '../../text/names.ts';
+import { Refusal, refusal } from '../../text/refusal.ts';
+import { singular } from '../../text/words.ts';
+import type { Rules } from '../settings.ts';
+import { MAGIC_ROWS } from '../treasure/magic.ts';
+import { allWares, findWare, usualWare, wareAs, wareCalled } from './catalogue.ts';
+import type { Item } from './gear.ts';
+import { countedItem } from './items.ts';
+import type { Ware } from './ware.ts';
+
+const BOLTS = /^(?:([1-9]\d{0,3}) )?(?:crossbow )?(?:bolts|quarrels)$/i;
+const USUAL_BOLTS = { name: 'light quarrel', count: 20 };
+
+/** A bare "lantern" is the usual one, but a shop asks which sword. */
+function inShop(typed: string, rules: Rules): Ware | undefined {
+  const usual = usualWare(typed, rules);
+  return usual?.kind === 'goods' ? usual : wareCalled(typed, rules);
+}
+
+/** Bare "bolts" are for the last crossbow among these things. */
+function boltsFor(things: readonly Item[], rules: Rules): string {
+  const weapons = things.map((item) => wareAs('weapon', item, rules));
+  return weapons.findLast((weapon) => weapon?.family === 'crossbow')?.fires?.[0] ?? USUAL_BOLTS.name;
+}
+
+const bundleOf = ({ name, lot = 1 }: Ware): Item => ({ name, count: lot });
+
+function order(typed: string, owned: readonly Item[], rules: Rules): Item {
+  const ware = inShop(typed, rules);
+  if (ware) return bundleOf(ware);
+  const bolts = BOLTS.exec(typed);
+  if (bolts) return { name: boltsFor(owned, rules), count: Number(bolts[1] ?? USUAL_BOLTS.count) };
+  const described = countedItem(typed, rules, inShop);
+  if (described) return described;
+  const [, count, start] = /^([1-9]\d{0,3}) (.+)/.exec(typed) ?? [];
+  if (start && matchesOf(singular(start), allWares(rules)).length > 0)
+    return { name: findWare(singular(start), rules).name, count: Number(count) };
+  if (matchesOf(typed, allWares(rules)).length === 0 && matchesOf(typed, MAGIC_ROWS).length > 0)
+    throw refusal`Shops do not sell magic. It is found as treasure, or made with \`/craft\`.`;
+  return bundleOf(findWare(typed, rules));
+}
+
+/**
+ * What a buyer who has `owned` asks for. Commas part the things on a list, unless the whole is one name, as
+ * `sword, long` is. One refusal has every doubtful name, so that a long list is typed again only once.
+ */
+export function shoppingList(typed: string, owned: readonly Item[], rules: Rules): Item[] {
+  const parts = typed
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const isOne =
+    parts.length < 2 || countedItem(typed, rules, wareCalled) || matchesOf(typed, allWares(rules)).length > 0;
+  const items: Item[] = [];
+  const doubts: Markup[] = [];
+  for (const part of isOne ? [typed] : parts) {
+    try {
+      items.push(order(part, [...owned, ...items], rules));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      doubts.push(error.text);
+    }
+  }
+  if (doubts.length > 0) throw new Refusal(lines(doubts));
+  return items;
+}
