@@ -14,7 +14,7 @@ import { canAct } from '../../src/rules/effects.ts';
 import type { Item } from '../../src/rules/gear/gear.ts';
 import { itemName } from '../../src/rules/gear/items.ts';
 import { carriedBy } from '../../src/rules/items/naming.ts';
-import { isHarmful } from '../../src/rules/spells/spell.ts';
+import { isHarmful, spellNameIn } from '../../src/rules/spells/spell.ts';
 import { listed, md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { character, creatures, ownCreature } from '../options/creatures.ts';
@@ -91,9 +91,11 @@ export const store = defineCommand({
     const rings = (owner.kind === 'monster' ? [] : carriedBy(owner, table.rules)).filter(
       ({ magic }) => magic?.emptied?.length,
     );
-    const ring = rings.find(({ magic }) => magic?.emptied?.includes(cast.id));
+    // A cleric's cure fills the place of a druid's.
+    const isCast = (id: string): boolean => spellNameIn(id) === cast.name;
+    const ring = rings.find(({ magic }) => magic?.emptied?.some(isCast));
     if (!ring?.magic?.emptied) {
-      const wanted = rings.flatMap(({ magic }) => magic?.emptied ?? []);
+      const wanted = rings.flatMap(({ magic }) => magic?.emptied ?? []).map(spellNameIn);
       const advice =
         wanted.length > 0
           ? md`There is room for ${listed(wanted, 'or')}.`
@@ -101,11 +103,8 @@ export const store = defineCommand({
       throw refusal`${owner.name} has nothing with room for ${cast.name}. ${advice}`;
     }
     spendSpell(table, caster, cast);
-    const { magic } = ring;
-    magic.spells = [
-      ...(magic.spells ?? []),
-      ...ring.magic.emptied.splice(ring.magic.emptied.indexOf(cast.id), 1),
-    ];
+    const { spells = [], emptied } = ring.magic;
+    ring.magic.spells = [...spells, ...emptied.splice(emptied.findIndex(isCast), 1)];
     table.tell(md`${caster.name} casts **${cast.name}** into the ${itemName(ring)}.`);
   },
 });

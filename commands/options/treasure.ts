@@ -1,6 +1,6 @@
 import type { Table } from '../../src/campaign/table.ts';
 import { draftInHand } from '../../src/campaign/treasure/drafts.ts';
-import type { Hoard, Lot } from '../../src/campaign/treasure/hoard.ts';
+import { checkHoardHas, type Hoard, type Lot } from '../../src/campaign/treasure/hoard.ts';
 import { type Pile, pileHere } from '../../src/campaign/treasure/piles.ts';
 import { integer, type Option, parsed, refined, text, unlisted } from '../../src/dispatch/options.ts';
 import { stackText } from '../../src/rules/gear/items.ts';
@@ -27,40 +27,52 @@ const trueText: Naming = (item) =>
 
 export const namingFor = ({ actor }: Table): Naming => (actor.isDm ? trueText : (item) => stackText(item));
 
-const linesOf = (hoard: Hoard, naming: Naming): (Named & { lot: Lot })[] =>
-  hoard.lots.map((lot) => ({ name: naming(lot.item).slice(0, MAX_SUGGESTION_LENGTH), lot }));
+/** The first of each name. */
+function linesOf(hoard: Hoard, table: Table): (Named & { lot: Lot })[] {
+  const naming = namingFor(table);
+  const lines = new Map<string, Named & { lot: Lot }>();
+  for (const lot of hoard.lots) {
+    const name = naming(lot.item).slice(0, MAX_SUGGESTION_LENGTH);
+    if (!lines.has(name)) lines.set(name, { name, lot });
+  }
+  return [...lines.values()];
+}
 
 /** A line of a hoard, by its key or its name. Of lines that read alike, the first will do. */
 export function findLot(typed: string, hoard: Hoard, table: Table): Lot {
-  const lines = new Map(
-    linesOf(hoard, namingFor(table))
-      .reverse()
-      .map((line) => [line.name, line]),
-  );
   return (
     hoard.lots.find(({ key }) => key === typed) ??
-    findNamed(typed, [...lines.values()].reverse(), 'line in the hoard').lot
+    findNamed(typed, linesOf(hoard, table), 'line in the hoard').lot
   );
 }
 
 const KEY = /^0[\da-z]{7}$/;
 
-/** As `findLot`, for a pile whose buttons someone else may have pressed first. */
+/** As `findLot`, for a pile whose buttons someone else may have pressed first. One that looks the same will do. */
 export function findUnclaimed(typed: string, pile: Pile, table: Table): Lot {
-  if (KEY.test(typed) && !pile.lots.some(({ key }) => key === typed)) {
-    const by = pile.claims.findLast(({ key }) => key === typed)?.by ?? 'Someone';
-    throw refusal`${by} has taken that already. \`/treasure list\` shows what is left.`;
-  }
-  return findLot(typed, pile, table);
+  if (!KEY.test(typed) || pile.lots.some(({ key }) => key === typed)) return findLot(typed, pile, table);
+  const { by = 'Someone', what } = pile.claims.findLast(({ key }) => key === typed) ?? {};
+  const like = pile.lots.find(({ item }) => stackText(item) === what);
+  if (like) return like;
+  throw refusal`${by} has taken that already. \`/treasure list\` shows what is left.`;
+}
+
+/** The lots that make up `count` of a line. Magic items never stack, so three potions are three lots. */
+export function lotsMaking(count: number, lot: Lot, hoard: Hoard, table: Table): Lot[] {
+  if (count === 1 || lot.item.count > 1) return [lot];
+  const naming = namingFor(table);
+  const name = naming(lot.item);
+  const alike = hoard.lots.filter(({ item }) => naming(item) === name);
+  checkHoardHas(alike.length, count);
+  return alike.slice(0, count);
 }
 
 export const draftLine = (description: string): Option<string> => ({
   ...text(`${description}: its name, or coins`),
-  suggest: (typed, table) =>
-    suggestNamed(typed, [{ name: 'coins' }, ...linesOf(draftInHand(table), namingFor(table))]),
+  suggest: (typed, table) => suggestNamed(typed, [{ name: 'coins' }, ...linesOf(draftInHand(table), table)]),
 });
 
 export const pileLine = (description: string): Option<string> => ({
   ...text(description),
-  suggest: (typed, table) => suggestNamed(typed, linesOf(pileHere(table), namingFor(table))),
+  suggest: (typed, table) => suggestNamed(typed, linesOf(pileHere(table), table)),
 });

@@ -26,7 +26,15 @@ import { refusal } from '../../src/text/refusal.ts';
 import { counted } from '../../src/text/words.ts';
 import { draftView } from '../../src/views/treasure.ts';
 import { amount, howMany } from '../options/gear.ts';
-import { draft, draftLine, entryNumber, findLot, namingFor, treasureType } from '../options/treasure.ts';
+import {
+  draft,
+  draftLine,
+  entryNumber,
+  findLot,
+  lotsMaking,
+  namingFor,
+  treasureType,
+} from '../options/treasure.ts';
 
 const MAX_AT_ONCE = 100;
 const MAX_WORTH_GP = 1_000_000;
@@ -144,8 +152,9 @@ export const remove = defineCommand({
       hoard.coins = noCoins();
       return edited(table, hoard, md`Removed **the coins**.`);
     }
-    const removed = takeLot(hoard, findLot(line, hoard, table), count);
-    return edited(table, hoard, md`Removed **${namesOf(table, [removed])}**.`);
+    const lots = lotsMaking(count ?? 1, findLot(line, hoard, table), hoard, table);
+    const removed = lots.map((lot) => takeLot(hoard, lot, lots.length === 1 ? count : undefined));
+    return edited(table, hoard, md`Removed **${namesOf(table, removed)}**.`);
   },
 });
 

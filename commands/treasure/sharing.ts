@@ -15,7 +15,7 @@ import { flag, integer, optional, unlisted } from '../../src/dispatch/options.ts
 import { draftView, pileView } from '../../src/views/treasure.ts';
 import { characters } from '../options/creatures.ts';
 import { amount, findItem, howMany, ownedItem, ownOwner, ownTreasury } from '../options/gear.ts';
-import { findUnclaimed, hoardNumber, namingFor, pileLine } from '../options/treasure.ts';
+import { findUnclaimed, hoardNumber, lotsMaking, namingFor, pileLine } from '../options/treasure.ts';
 
 export const list = defineCommand({
   name: PILE_PANEL,
@@ -51,7 +51,8 @@ export const take = defineCommand({
   },
   run({ item, count, who }, table) {
     const pile = pileHere(table);
-    claim(table, pile, findUnclaimed(item, pile, table), who, count);
+    const lot = findUnclaimed(item, pile, table);
+    claim(table, pile, lotsMaking(count ?? 1, lot, pile, table), who, count);
   },
 });
 

@@ -19,45 +19,74 @@ const MENU_LENGTH = 25;
 /** How a viewer is told of a stack. */
 export type Naming = (item: Item) => string;
 
-/** Magic and the like first, and then the dearest. */
-const inOrder = ({ lots }: Hoard): Lot[] =>
-  lots.toSorted(
-    (one, other) => (other.item.valueGp ?? Number.MAX_VALUE) - (one.item.valueGp ?? Number.MAX_VALUE),
-  );
+/** One line of a list or a menu. It stands for the first of its lots. */
+interface Line {
+  readonly lot: Lot;
+  readonly name: string;
+  /** How many single things read so. */
+  alike: number;
+}
 
-function valuablesLine(heading: string, items: readonly Item[], shown: number): Markup | false {
+/** A hoard as a viewer reads it. The valuables are named only as they are shown, since there can be so many. */
+interface Listing {
+  readonly others: readonly Line[];
+  /** The dearest first. */
+  readonly valuables: readonly Lot[];
+}
+
+function listingOf({ lots }: Hoard, naming: Naming): Listing {
+  const others = new Map<string, Line>();
+  const valuables: Lot[] = [];
+  for (const lot of lots) {
+    if (isValuable(lot.item)) valuables.push(lot);
+    else {
+      const name = naming(lot.item);
+      const key = lot.item.count === 1 ? name : lot.key;
+      const line = others.get(key);
+      if (line) line.alike++;
+      else others.set(key, { lot, name, alike: 1 });
+    }
+  }
+  valuables.sort((one, other) => (other.item.valueGp ?? 0) - (one.item.valueGp ?? 0));
+  return { others: [...others.values()], valuables };
+}
+
+function valuablesLine(heading: string, lots: readonly Lot[], shown: number): Markup | false {
+  if (lots.length === 0) return false;
+  const items = lots.map((lot) => lot.item);
   const rest = items.slice(shown);
   const more =
     rest.length > 0 &&
     `and ${grouped(sum(rest.map(({ count }) => count)))} more worth ${grouped(worthGp(rest))} gp`;
   const named = items.slice(0, shown).map((item) => stackText(item));
-  return items.length > 0 && md`**${heading}**, ${grouped(worthGp(items))} gp: ${join([...named, more])}`;
+  return md`**${heading}**, ${grouped(worthGp(items))} gp: ${join([...named, more])}`;
 }
 
-function contents(hoard: Hoard, naming: Naming, whole?: boolean): Markup {
-  const lots = inOrder(hoard);
-  const items = (wanted: (lot: Lot) => unknown): Item[] => lots.filter(wanted).map((lot) => lot.item);
-  const others = items((lot) => !isValuable(lot.item));
-  const [itemsShown, valuablesShown] = whole ? [lots.length, lots.length] : [ITEMS_SHOWN, VALUABLES_SHOWN];
+function contents({ coins }: Hoard, { others, valuables }: Listing, whole?: boolean): Markup {
+  const [itemsShown, valuablesShown] = whole
+    ? [others.length, valuables.length]
+    : [ITEMS_SHOWN, VALUABLES_SHOWN];
+  const gems = valuables.filter((lot) => lot.source === 'gems');
+  const art = valuables.filter((lot) => lot.source !== 'gems');
+  const rest = sum(others.slice(itemsShown).map(({ alike }) => alike));
   return lines(
-    countOf(hoard.coins) > 0 && md`**Coins**: ${amountText(hoard.coins)}`,
-    valuablesLine(
-      'Gems',
-      items((lot) => lot.source === 'gems'),
-      valuablesShown,
-    ),
-    valuablesLine(
-      'Art',
-      items((lot) => lot.source !== 'gems' && isValuable(lot.item)),
-      valuablesShown,
-    ),
-    others.slice(0, itemsShown).map((item) => md`- ${naming(item)}`),
-    others.length > itemsShown && md`- and ${others.length - itemsShown} more`,
+    countOf(coins) > 0 && md`**Coins**: ${amountText(coins)}`,
+    valuablesLine('Gems', gems, valuablesShown),
+    valuablesLine('Art', art, valuablesShown),
+    others.slice(0, itemsShown).map(({ name, alike }) => md`- ${name}${alike > 1 && ` ×${alike}`}`),
+    rest > 0 && md`- and ${rest} more`,
   );
 }
 
-const choicesOf = (lots: readonly Lot[], naming: Naming): Menu['choices'] =>
-  lots.slice(0, MENU_LENGTH).map(({ key, item }) => ({ label: naming(item), value: key }));
+/** Magic and the like first, and then the valuables. */
+const choicesOf = ({ others, valuables }: Listing, most: number): Menu['choices'] => [
+  ...others
+    .slice(0, most)
+    .map(({ lot, name, alike }) => ({ label: alike > 1 ? `${name} (1 of ${alike})` : name, value: lot.key })),
+  ...valuables
+    .slice(0, Math.max(0, most - others.length))
+    .map(({ key, item }) => ({ label: stackText(item), value: key })),
+];
 
 function wholeButton({ lots }: Hoard, options: Control['options']): Control[] {
   return lots.length > VALUABLES_SHOWN
@@ -68,10 +97,11 @@ function wholeButton({ lots }: Hoard, options: Control['options']): Control[] {
 /** The DM's view of a hoard that has not been shown. `news` is what was just changed. */
 export function draftView(draft: Draft, naming: Naming, news?: Piece, whole?: boolean): Message {
   const options = { hoard: draft.number };
+  const listing = listingOf(draft, naming);
   const hasCoins = countOf(draft.coins) > 0;
   const choices = [
     ...(hasCoins ? [{ label: 'The coins', value: 'coins' }] : []),
-    ...choicesOf(inOrder(draft), naming),
+    ...choicesOf(listing, MENU_LENGTH),
   ];
   const origins = join(draft.origins, '; ');
   const split: Control = {
@@ -84,7 +114,7 @@ export function draftView(draft: Draft, naming: Naming, news?: Piece, whole?: bo
     text: lines(
       news,
       md`**Hoard**, not yet shown${origins.source && md` (${origins})`}`,
-      isEmpty(draft) ? md`Nothing.` : contents(draft, naming, whole),
+      isEmpty(draft) ? md`Nothing.` : contents(draft, listing, whole),
       smallPrint(md`\`/treasure add\` and \`/treasure item\` put more in it.`),
     ),
     controls: [
@@ -98,18 +128,18 @@ export function draftView(draft: Draft, naming: Naming, news?: Piece, whole?: bo
 }
 
 /** A button for each of a few things, or else menus. As things are taken, those that did not fit move up. */
-function claimControls(lots: readonly Lot[], naming: Naming): Control[] {
+function claimControls(listing: Listing): Control[] {
   const command = 'treasure take';
-  if (lots.length <= MAX_BUTTONS) {
-    return lots.map(({ key, item }) => ({ label: `Take ${naming(item)}`, command, options: { item: key } }));
+  const choices = choicesOf(listing, MAX_MENUS * MENU_LENGTH);
+  if (choices.length <= MAX_BUTTONS) {
+    return choices.map(({ label, value }) => ({ label: `Take ${label}`, command, options: { item: value } }));
   }
-  const length = Math.min(MAX_MENUS, Math.ceil(lots.length / MENU_LENGTH));
-  return Array.from({ length }, (_, menu) => ({
+  return Array.from({ length: Math.ceil(choices.length / MENU_LENGTH) }, (_, menu) => ({
     label: menu === 0 ? 'Take something' : `Take something (list ${menu + 1})`,
     command,
     options: { menu },
     fills: 'item',
-    choices: choicesOf(lots.slice(menu * MENU_LENGTH), naming),
+    choices: choices.slice(menu * MENU_LENGTH, (menu + 1) * MENU_LENGTH),
   }));
 }
 
@@ -127,11 +157,12 @@ function claimsLine({ claims }: Pile): Markup {
 export function pileView(pile: Pile, naming: Naming, whole?: boolean): Message {
   const taken = claimsLine(pile);
   if (isEmpty(pile)) return { text: lines(md`💰 **Nothing is left of the hoard.**`, taken) };
+  const listing = listingOf(pile, naming);
   const split: Control = { label: 'Split the coins', style: 'primary', command: 'treasure split' };
   return {
-    text: lines(md`💰 **Treasure to share**`, contents(pile, naming, whole), taken),
+    text: lines(md`💰 **Treasure to share**`, contents(pile, listing, whole), taken),
     controls: [
-      ...claimControls(inOrder(pile), naming),
+      ...claimControls(listing),
       ...(countOf(pile.coins) > 0 ? [split] : []),
       { label: 'Rest to the party', command: 'treasure keep' },
       ...wholeButton(pile, { shown: true }),

@@ -100,6 +100,34 @@ describe('a ring', () => {
     expect(game.character('Mirel').spells.prepared).not.toContain('Knock (magic-user)');
   });
 
+  test("of spell storing takes a cleric's spell in the place of a druid's", async () => {
+    const game = await party(
+      ...wears('Brenna', 'Ring of Spell Storing', 'spells:cure light wounds (druid)'),
+      '/spell prepare who:Corin spells:cure light wounds now:true',
+      '/item use item:ring who:Brenna',
+    );
+    expect((await game.bo('/item store spell:cure light for:Brenna')).refused).toBe(false);
+    expect(magicOf(game, 'Brenna')[0].spells).toEqual(['Cure Light Wounds (druid)']);
+  });
+
+  test('of spell storing is told to the DM with its spells in brackets', async () => {
+    const game = await party();
+    const { text } = await game.dm(has('Brenna', 'Ring of Spell Storing', 'spells:knock, web'));
+    expect(text).toContain('Ring of Spell Storing (Knock, Web).');
+  });
+
+  test('of spell turning does not answer a spell that is for what its wearer carries', async () => {
+    const game = await party(
+      ...wears('Brenna', 'Ring of Spell Turning'),
+      has('Brenna', 'Bracers of Defense'),
+    );
+    await game.dm('/spell learn who:Mirel spells:identify');
+    await game.dm('/spell prepare who:Mirel spells:identify now:true');
+    const { text } = await game.cy('/cast spell:identify target:Brenna');
+    expect(text).toContain("Brenna's bracers are Bracers of Defense");
+    expect(text).not.toContain('rebounds');
+  });
+
   test('of shooting stars gives three stars a week, whatever their range', async () => {
     const game = await party(
       ...wears('Mirel', 'Ring of Shooting Stars'),
@@ -211,4 +239,11 @@ describe('a curse', () => {
     await game.dm(cast('remove curse'));
     expect(effectsOf(game, 'Brenna')).toEqual([]);
   });
+});
+
+test('plate mail of etherealness is one effect, though its plus fades between two uses', async () => {
+  const use = '/item use item:plate who:Brenna';
+  const game = await party(...wears('Brenna', 'Plate Mail of Etherealness', 'charges:17'), use, use);
+  expect(magicOf(game, 'Brenna')[0].plus).toBe(4);
+  expect(effectsOf(game, 'Brenna')).toEqual(['Plate Mail of Etherealness']);
 });

@@ -173,10 +173,36 @@ describe('sharing', () => {
     expect(game.panel().text).toMatch(/- rope.*\n.*Brenna: potion/);
   });
 
+  test('things that look alike are one line, from which each tap takes one', async () => {
+    const game = await table(
+      'house',
+      '/treasure add item:potion of healing count:5',
+      POISON,
+      '/treasure show',
+    );
+    const panel = { ...game.panel() };
+    expect(panel.text).toMatch(/share\n- potion ×6$/);
+    await game.ana.press(panel, 'Take potion (1 of 6)');
+    await game.bo.press(panel, 'Take potion (1 of 6)');
+    expect((await game.bo('/treasure take item:potion count:5')).text).toContain('has only 4');
+    expect((await game.bo('/treasure take item:potion count:3')).text).toContain('Corin takes potion ×3.');
+    expect(['Brenna', 'Corin'].map((name) => game.character(name).items.length)).toEqual([1, 4]);
+    expect(game.panel().text).toMatch(/^- potion$/m);
+  });
+
+  test('the DM removes several of a line by what they really are', async () => {
+    const game = await table('house', POISON, '/treasure add item:potion of healing count:3');
+    await game.dm('/treasure remove line:Potion of Healing count:2');
+    expect(game.draft().lots.map(({ item }) => item.magic.name)).toEqual([
+      'Potion of Poison',
+      'Potion of Healing',
+    ]);
+  });
+
   test('beyond 25 things, further menus hold the rest', async () => {
     const game = await table(
       'house',
-      '/treasure item table:potions count:60',
+      ...Array.from({ length: 60 }, (_, index) => `/treasure add item:cup worth:${10 + index}`),
       '/treasure add item:idol worth:5',
       '/treasure show',
     );

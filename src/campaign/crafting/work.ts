@@ -114,5 +114,6 @@ export const finishing = defineBusiness<Product>('making', (table, maker, produc
   );
   const working = rolls.map(({ chance, face }) => `d100 ${face}, needs at most ${chance}`).join('; ');
   if (rolls.length === 0) return;
-  table.tellDm(failed ? md`It has **failed**: ${trueName(item)}.` : md`It is sound.`, { working });
+  const made = md`${maker.name}'s ${name}`;
+  table.tellDm(failed ? md`${made} has **failed**: ${trueName(item)}.` : md`${made} is sound.`, { working });
 });

@@ -20,6 +20,9 @@ function tellAbout(table: Table, bearer: Bearer, ...told: Parameters<Table['tell
   else tellOf(table, bearer, ...told);
 }
 
+/** Bracers and boots. */
+const PLURAL = /[^s]s$/;
+
 /** Tells the table what an item is, or what it passes for. */
 export function identify(table: Table, bearer: Bearer, item: Item, as: Exclude<Knowledge, 'aura'>): void {
   const before = itemName(item);
@@ -29,7 +32,7 @@ export function identify(table: Table, bearer: Bearer, item: Item, as: Exclude<K
   tellAbout(
     table,
     bearer,
-    md`Identified: ${bearerName(bearer)}'s ${before} is ${before === itemName(item) ? 'what it seems' : md`**${itemName(item)}**`}.`,
+    md`Identified: ${bearerName(bearer)}'s ${before} ${PLURAL.test(item.magic?.look ?? '') ? 'are' : 'is'} ${before === itemName(item) ? 'what it seems' : md`**${itemName(item)}**`}.`,
     {
       working: lines(facts, remark),
     },

@@ -16,11 +16,11 @@ import { refreshWorn } from './wearing.ts';
 /** What must be reached against a spell that has no save of its own. */
 const BARE_SAVE = 20;
 
-/** A ring turns what is aimed at its wearer from afar, but not what fills an area or comes from a device. */
+/** A ring turns what is aimed at its wearer from afar, but not what fills an area, works on items or comes from a device. */
 export function isTurned({ spell, caster, by }: Cast, target: Creature, targetCount: number): boolean {
   if (!hasGift(target, 'turns spells') || !caster || caster === target || by === 'device') return false;
   const isAimed = spell.takes === 'one' || spell.takes === 'several' || (targetCount === 1 && !spell.budget);
-  return isAimed && !spell.touch && !spell.range.startsWith('touch');
+  return isAimed && !spell.onItems && !spell.touch && !spell.range.startsWith('touch');
 }
 
 /** Shares a spell between the wearer and its caster. The die is hidden, as the ring may be unknown. */

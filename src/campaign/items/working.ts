@@ -1,7 +1,6 @@
 import { rollTotal } from '../../dice/roll.ts';
 import type { Creature } from '../../rules/creature.ts';
 import { adds } from '../../rules/effects.ts';
-import { itemName } from '../../rules/gear/items.ts';
 import { enchantmentOf, formOf } from '../../rules/items/catalogue.ts';
 import type { Power } from '../../rules/items/enchantment.ts';
 import { type Magic, titleOf } from '../../rules/items/magic.ts';
@@ -11,6 +10,7 @@ import { known, rowAt } from '../../rules/lookup.ts';
 import type { Spell, SpellEffect } from '../../rules/spells/spell.ts';
 import { hitDiceOf } from '../../rules/spells/victims.ts';
 import type { Term } from '../../rules/terms.ts';
+import { counted } from '../../text/words.ts';
 import type { Cast } from '../spells/cast.ts';
 import { workSpell } from '../spells/working.ts';
 import type { Table } from '../table.ts';
@@ -26,10 +26,16 @@ export interface Working extends Pick<Cast, 'isAlly' | 'potency'> {
   readonly manner: Manner;
 }
 
-function heroicEffect(table: Table, hero: Creature, { heroism }: Power): SpellEffect | undefined {
-  if (!heroism) return undefined;
+/** The parts of a spell that depend on the hero's own level. */
+function heroics(table: Table, hero: Creature, { heroism }: Power): Partial<Spell> {
+  if (!heroism) return {};
   const [, levels, hp] = rowAt(heroism, hitDiceOf(hero).dice);
-  return levels > 0 ? { modifiers: adds(levels, 'level'), spareHp: rollTotal(hp, table.hiddenDice) } : {};
+  if (levels === 0) return { note: () => `${hero.name} is of too high a level to gain by it.` };
+  const spareHp = rollTotal(hp, table.hiddenDice);
+  return {
+    effect: { modifiers: adds(levels, 'level'), spareHp },
+    note: () => `${hero.name} fights ${counted(levels, 'level')} higher, with ${spareHp} spare hit points.`,
+  };
 }
 
 /** What shows of itself goes by the item's look, and the rest is secret. */
@@ -57,11 +63,10 @@ function feigned(spell: Spell): Spell {
 
 function spellOf(table: Table, { user, item, targets }: Use, { power, manner }: Working): Spell {
   const magic = known(item.magic);
-  const shown = itemName({ ...item, tag: undefined });
-  const spell = spellFor(table, item, power, shown);
+  const shown = item.name;
+  const spell = { ...spellFor(table, item, power, shown), ...heroics(table, targets[0] ?? user, power) };
   const effect = spell.effect && {
     ...spell.effect,
-    ...heroicEffect(table, targets[0] ?? user, power),
     ...(isPotion(item) && { potion: magic.name, source: magic.name }),
     ...(item.inUse && spell.takes === 'none' && { wornItem: magic.name }),
   };

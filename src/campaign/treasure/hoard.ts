@@ -35,9 +35,13 @@ export function addFinds(table: Table, hoard: Hoard, finds: readonly Find[]): vo
   }
 }
 
+export function checkHoardHas(held: number, count: number): void {
+  if (count > held) throw refusal`The hoard has only ${grouped(held)} of that.`;
+}
+
 /** Takes some of a line, or all of it, out of the hoard. */
 export function takeLot(hoard: Hoard, lot: Lot, count = lot.item.count): Item {
-  if (count > lot.item.count) throw refusal`The hoard has only ${grouped(lot.item.count)} of that.`;
+  checkHoardHas(lot.item.count, count);
   const taken = { ...lot.item, count };
   if (count < lot.item.count) lot.item.count -= count;
   else hoard.lots = hoard.lots.filter((each) => each !== lot);

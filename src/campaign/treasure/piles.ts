@@ -89,14 +89,19 @@ export function splitCoins(table: Table, pile: Pile, among = playerCharacters(ta
   } else table.tell(md`${amountText(amount)} will not go round, and goes to the party's purse.`);
 }
 
-export function claim(table: Table, pile: Pile, lot: Lot, taker: Owner, count?: number): void {
+/** Takes `count` of one lot, or the whole of each. */
+export function claim(table: Table, pile: Pile, lots: readonly Lot[], taker: Owner, count?: number): void {
   checkAlive(taker);
   checkWithinReach(table, taker);
-  const item = takeLot(pile, lot, count);
-  const what = stackText(item);
-  addItem(taker, item, table.rules);
+  let what = '';
+  for (const lot of lots) {
+    const item = takeLot(pile, lot, lots.length === 1 ? count : undefined);
+    what = stackText(item, count);
+    pile.claims.push({ key: lot.key, by: subject(taker), what: stackText(item) });
+    addItem(taker, item, table.rules);
+  }
   putInPlay(taker);
-  pile.claims = [...pile.claims, { key: lot.key, by: subject(taker), what }].slice(-CLAIMS_KEPT);
+  pile.claims = pile.claims.slice(-CLAIMS_KEPT);
   table.tell(md`${subject(taker)} takes **${what}**.`, { working: burdenLine(taker, table.rules) });
 }
 

@@ -65,16 +65,21 @@ export function dress(item: Item): void {
 export const isStuck = ({ inUse, magic }: Item): boolean =>
   Boolean(inUse && magic?.curse?.length && !magic.waiting);
 
-/** "12 charges", "Sleep", "sized for an elf". */
-export function particularsOf(item: Item): string[] {
-  const { charges, spells = [], emptied = [], size } = item.magic ?? {};
+function spellsIn({ magic }: Item): string[] {
+  const { spells = [], emptied = [] } = magic ?? {};
+  return [...spells.map(spellNameIn), ...emptied.map((id) => `${spellNameIn(id)} spent`)];
+}
+
+function measuresOf(item: Item): string[] {
+  const { charges, size } = item.magic ?? {};
   return [
     ...(charges === undefined ? [] : [counted(charges, formOf(item).usedUp ? 'dose' : 'charge')]),
-    ...spells.map(spellNameIn),
-    ...emptied.map((id) => `${spellNameIn(id)} spent`),
     ...(size ? [`${size}-sized`] : []),
   ];
 }
+
+/** "12 charges", "elf-sized", "Sleep". */
+export const particularsOf = (item: Item): string[] => [...measuresOf(item), ...spellsIn(item)];
 
 function natureText(nature: Nature, { look, isArms }: Magic): string {
   const arms = `${look}${nature.plus ? ` ${signed(nature.plus)}` : ''}`;
@@ -86,12 +91,14 @@ function natureText(nature: Nature, { look, isArms }: Magic): string {
 export function trueName(item: Item): string {
   const { magic } = item;
   if (!magic) return item.name;
-  return [
+  const spells = spellsIn(item);
+  const facts = [
     natureText(magic, magic),
     ...(magic.guise ? [`passing for ${natureText(magic.guise, magic)}`] : []),
     ...(magic.curse?.length ? ['cursed'] : []),
-    ...particularsOf(item),
+    ...measuresOf(item),
   ].join(', ');
+  return spells.length > 0 ? `${facts} (${spells.join(', ')})` : facts;
 }
 
 /** What the item does in truth. */

@@ -12,7 +12,12 @@ const lasting = (effect: Power['effect'], remark?: string): Power => ({ ...FRIEN
 
 export const ETHEREAL = lasting({ conditions: ['ethereal'], immune: ['melee', 'missile'], gifts: ['bodiless'] }, 'Nothing in the material world can be struck.');
 
-const giant = (from: number, to: number, kind: string, pounds: number, damage: number, barsPercent: number, rocks: string): Variant => ({ from, to, label: `(${kind} giant)`, parts: { powers: [lasting({ overrides: { damage, barsPercent, extraCoins: 10 * (pounds - 35) } }, `Hurled rocks: ${rocks}.`)] } });
+const giant = (from: number, to: number, kind: string, pounds: number, damage: number, barsPercent: number, rocks: string): Variant => ({
+  from,
+  to,
+  label: `(${kind} giant)`,
+  parts: { powers: [lasting({ overrides: { damage, barsPercent, extraCoins: 10 * (pounds - 35) } }, `+${damage} to damage. Hurled rocks: ${rocks}.`)] },
+});
 
 const WHOLESOME = ['Potion of Healing', 'Potion of Extra-Healing', 'Potion of Flying', 'Potion of Fire Resistance', 'Potion of Invulnerability', 'Potion of Levitation'];
 
