@@ -82,7 +82,7 @@ export const go = defineCommand({
     weather: optional(oneOf("Every day's weather, in place of the dice", keysOf(WEATHERS))),
   },
   run({ route: legs, who, table: encounterTable, ...orders }, table) {
-    travel(table, beginJourney(table, who, { ...orders, legs, table: encounterTable?.id }));
+    travel(table, beginJourney(table, who, { ...orders, legs, table: encounterTable?.id }), who);
   },
 });
 

@@ -116,15 +116,15 @@ export function checkedColumn(table: Table, travellers: readonly Character[], pl
   return column;
 }
 
-function setOut(table: Table, travellers: readonly Character[], plan: Plan): void {
+export function setOut(table: Table, travellers: readonly Character[], plan: Plan): Column {
   checkFitTo('travel', travellers);
-  checkedColumn(table, travellers, plan);
+  const column = checkedColumn(table, travellers, plan);
   for (const traveller of travellers) interrupt(table, traveller);
+  return column;
 }
 
 /** It takes the place of any journey that was left unfinished. */
 export function beginJourney(table: Table, travellers: readonly Character[], orders: Orders): Journey {
-  setOut(table, travellers, orders);
   const today = lastJourney(table)?.today;
   return table.records.put(Journeys, {
     ...orders,
@@ -152,6 +152,5 @@ export function takeUpJourney(table: Table, stopped: number | undefined, pace: P
   }
   journey.pace = pace ?? journey.pace;
   journey.stopped = table.seating.number;
-  setOut(table, travellersOn(table, journey), journey);
   return journey;
 }

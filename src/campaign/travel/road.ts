@@ -29,7 +29,7 @@ import { setCampaignTime, timeOf } from '../time/clock.ts';
 import { advance, isAnyoneWaiting, nextDueTime } from '../time/jump.ts';
 import { missDayInBed } from '../wounds.ts';
 import { Diary } from './diary.ts';
-import { dayAfter, type Journey, moversOf, type Today, travellersOn } from './journey.ts';
+import { dayAfter, type Journey, moversOf, setOut, type Today, travellersOn } from './journey.ts';
 import { Nights } from './nights.ts';
 import { settleWeather, skyOf } from './sky.ts';
 import { putOffRest, testEndurance } from './strain.ts';
@@ -42,7 +42,6 @@ const DAYS_BETWEEN_WEIGHINGS = 7;
 /** A journey in motion: marches and camps by turns, until it ends or something stops it. */
 class Road {
   readonly diary = new Diary();
-  readonly #travellers: readonly Character[];
   readonly #nights: Nights;
   #halted = false;
   // Most days change neither of these, and working them out daily would be most of a journey's cost.
@@ -52,9 +51,11 @@ class Road {
   constructor(
     private readonly table: Table,
     private readonly journey: Journey,
+    private readonly travellers: readonly Character[],
+    column: Column,
   ) {
-    this.#travellers = travellersOn(table, journey);
-    this.#nights = new Nights(table, this.#travellers);
+    this.#column = column;
+    this.#nights = new Nights(table, travellers);
   }
 
   follow(): void {
@@ -76,8 +77,8 @@ class Road {
 
   #march(day: number, from: number, until: number): void {
     const { table, journey } = this;
-    if (journey.days % DAYS_BETWEEN_WEIGHINGS === 0) this.#column = undefined;
-    const column = this.#column ?? columnOf(table, this.#travellers);
+    if (journey.days > 0 && journey.days % DAYS_BETWEEN_WEIGHINGS === 0) this.#column = undefined;
+    const column = this.#column ?? columnOf(table, this.travellers);
     this.#column = column;
     const hindrance = journey.move === undefined && hindranceOf(column);
     if (hindrance) {
@@ -130,14 +131,12 @@ class Road {
       setCampaignTime(table, until);
       return span;
     }
-    const before = this.#travellers.map(({ status }) => status);
+    const before = this.travellers.map(({ status }) => status);
     const passed = advance(table, span);
     this.#forget();
     // The next advance would count as the DM's word for a deadly tick, so a warning must end the command.
     this.#halted ||= isAnyoneWaiting(table);
-    this.#halted ||= this.#travellers.some(
-      ({ status }, index) => status !== 'ok' && status !== before[index],
-    );
+    this.#halted ||= this.travellers.some(({ status }, index) => status !== 'ok' && status !== before[index]);
     return passed;
   }
 
@@ -151,7 +150,7 @@ class Road {
     const today = dayAfter(journey.today, day);
     if (today !== journey.today || journey.days === 0) journey.days++;
     journey.today = today;
-    const unfed = this.#travellers.filter(({ id }) => !today.fed.includes(id));
+    const unfed = this.travellers.filter(({ id }) => !today.fed.includes(id));
     today.fed.push(...unfed.map(({ id }) => id));
     for (const traveller of unfed) missDayInBed(traveller);
     const now = timeOf(this.table, {});
@@ -164,7 +163,7 @@ class Road {
     const { table, journey, diary } = this;
     // No one comes by food on the road, so once it has run out there is no need to look again.
     if (eaters.length === 0 || diary.famished) return;
-    const shared = [treasury(table), ...this.#travellers];
+    const shared = [treasury(table), ...this.travellers];
     const fed = eaters.filter((eater) => [eater, ...shared].some((pack) => eatFrom(pack, table.rules)));
     diary.meals += fed.length;
     diary.famished = fed.length < eaters.length;
@@ -213,8 +212,12 @@ class Road {
 }
 
 /** Travels as far as the journey will go, and tells of it in one report. */
-export function travel(table: Table, journey: Journey): void {
-  const road = new Road(table, journey);
+export function travel(
+  table: Table,
+  journey: Journey,
+  travellers: readonly Character[] = travellersOn(table, journey),
+): void {
+  const road = new Road(table, journey, travellers, setOut(table, travellers, journey));
   road.follow();
   tellJourney(table, journey, road.diary);
 }

@@ -1,4 +1,4 @@
-import { findNamed, matchesOf, type Named, nameKey } from '../../text/names.ts';
+import { findNamed, isCalled, matchesOf, type Named, nameKey } from '../../text/names.ts';
 import { groupBy, keysOf } from '../lookup.ts';
 import type { Edition, Rules } from '../settings.ts';
 import { FEES } from './fees.table.ts';
@@ -77,6 +77,10 @@ export function catalogueOf({ edition, spellChanges }: Rules): Catalogue {
   return catalogue;
 }
 
+/** The spell whose whole name this is, if it is one of these few. It saves a search of all the hundreds. */
+export const spellCalled = (typed: string, spells: readonly Spell[]): Spell | undefined =>
+  matchesOf(typed, spells).find((spell) => isCalled(spell, typed));
+
 const ON_A_LIST = /^(.+?)\s*\(([^()]+)\)$/;
 
 /**
@@ -89,7 +93,8 @@ export function findSpell(
   likely: readonly Spell[] = [],
 ): readonly Spell[] {
   const [, name = typed, list = ''] = ON_A_LIST.exec(typed) ?? [];
-  const matches = matchesOf(name, entries);
+  const whole = spellCalled(name, likely);
+  const matches = whole ? entries.filter((entry) => entry.name === whole.name) : matchesOf(name, entries);
   const narrowed = matches.filter((entry) => likely.some((spell) => spell.name === entry.name));
   const { versions } = findNamed(
     name,

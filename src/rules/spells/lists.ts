@@ -1,7 +1,7 @@
 import { matchesOf } from '../../text/names.ts';
 import { refusal } from '../../text/refusal.ts';
 import { groupBy } from '../lookup.ts';
-import { type Entry, findSpell } from './catalogue.ts';
+import { type Entry, findSpell, spellCalled } from './catalogue.ts';
 import type { Spell } from './spell.ts';
 
 const MAX_OF_ONE_SPELL = 30;
@@ -18,15 +18,15 @@ function withCount(item: string): { name: string; count: number } {
 }
 
 /** The books print a comma in names such as "Power Word, Kill". That one does not end an item. */
-function itemsOf(typed: string, entries: readonly Entry[]): string[] {
+function itemsOf(typed: string, entries: readonly Entry[], likely: readonly Spell[]): string[] {
   const items: string[] = [];
   for (const piece of typed
     .split(/[,;]/)
     .map((each) => each.trim())
     .filter(Boolean)) {
     const joined = `${items.at(-1)} ${piece}`;
-    if (items.length > 0 && matchesOf(withCount(joined).name, entries).length > 0)
-      items.splice(-1, 1, joined);
+    const mayGoOn = items.length > 0 && !spellCalled(withCount(piece).name, likely);
+    if (mayGoOn && matchesOf(withCount(joined).name, entries).length > 0) items.splice(-1, 1, joined);
     else items.push(piece);
   }
   return items;
@@ -36,9 +36,9 @@ function itemsOf(typed: string, entries: readonly Entry[]): string[] {
 export function readSpellList(
   typed: string,
   entries: readonly Entry[],
-  likely?: readonly Spell[],
+  likely: readonly Spell[] = [],
 ): (readonly Spell[])[] {
-  const items = itemsOf(typed, entries);
+  const items = itemsOf(typed, entries, likely);
   if (items.length === 0) throw refusal`That names no spell. Give a list such as \`sleep, shield\`.`;
   return items.flatMap((item) => {
     const { name, count } = withCount(item);
