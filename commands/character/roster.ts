@@ -1,11 +1,23 @@
 import { Characters } from '../../src/campaign/creatures.ts';
+import type { Reply } from '../../src/campaign/messages.ts';
+import type { Table } from '../../src/campaign/table.ts';
 import { defineCommand } from '../../src/dispatch/command.ts';
 import { file } from '../../src/dispatch/options.ts';
-import { MAX_ROSTER_BYTES, readGrid, writeRoster } from '../../src/roster/csv.ts';
-import { importRoster } from '../../src/roster/import.ts';
+import { paced } from '../../src/dispatch/pacing.ts';
+import { type Grid, MAX_ROSTER_BYTES, readGrid, writeRoster } from '../../src/roster/csv.ts';
+import { type Imported, importRoster } from '../../src/roster/import.ts';
 import { newsOf, reportOf } from '../../src/roster/report.ts';
 import { md } from '../../src/text/markup.ts';
 import { counted } from '../../src/text/words.ts';
+
+/** A longer roster is a job, since it would keep every other server waiting. */
+const MAX_ROWS_AT_ONCE = 50;
+
+function tellImport(table: Table, grid: Grid, imported: readonly Imported[]): Reply {
+  const news = newsOf(imported);
+  if (news) table.tell(news);
+  return { text: reportOf(imported, grid, table.rules) };
+}
 
 export const importCharacters = defineCommand({
   name: 'character import',
@@ -17,10 +29,14 @@ export const importCharacters = defineCommand({
   },
   run({ file }, table) {
     const grid = readGrid(file);
-    const imported = importRoster(table, grid);
-    const news = newsOf(imported);
-    if (news) table.tell(news);
-    return { text: reportOf(imported, grid, table.rules) };
+    if (grid.rows.length <= MAX_ROWS_AT_ONCE)
+      return tellImport(table, grid, [...importRoster(table, grid)].flat());
+    return (desk) =>
+      desk.sitPaced(async (table) => {
+        const imported: Imported[] = [];
+        for await (const row of paced(importRoster(table, grid))) imported.push(...row);
+        return tellImport(table, grid, imported);
+      });
   },
 });
 

@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 import { refusal } from '../text/refusal.ts';
 import type { Command } from './command.ts';
 import type { Request } from './dispatcher.ts';
-import { paced } from './pacing.ts';
+import { giveWay, paced } from './pacing.ts';
 import { type Caller, type Services, Sitting } from './sitting.ts';
 
 /**
@@ -27,6 +27,8 @@ export interface Snapshot {
 
 /** What Discord takes from anyone. A larger file could be sent to some, but they might not get it back in. */
 const UPLOAD_BYTES = 10 * 2 ** 20;
+
+const PACED_TRIES = 3;
 
 /** What a job works with. */
 export class Desk {
@@ -81,5 +83,25 @@ export class Desk {
       sitting.saveUnanswered({ ...this.command, final: true }, {});
       return result;
     });
+  }
+
+  /**
+   * One entry that can be undone, for work too long to do inside its transaction. The work changes records in
+   * memory, giving way as it goes, and is saved if nothing was played in the campaign meanwhile, or else done again.
+   */
+  async sitPaced<Result>(work: (table: Table) => Promise<Result>): Promise<Result> {
+    for (let tries = 0; tries < PACED_TRIES; tries++) {
+      const sitting = new Sitting(this.services, this.campaign, this.caller, this.place.channel, this.mailed);
+      sitting.checkAccess(this.command);
+      const result = await work(sitting.table);
+      await giveWay();
+      const isSaved = this.store.transaction(() => {
+        if (this.store.journal.nextNumber(this.campaign.id) !== sitting.table.seating.number) return false;
+        sitting.saveUnanswered(this.command, {});
+        return true;
+      });
+      if (isSaved) return result;
+    }
+    throw refusal`Others kept playing while that was worked out, so nothing was changed. Try again in a quiet moment.`;
   }
 }

@@ -7,7 +7,7 @@ import { faultsOf } from '../rules/characters/legality.ts';
 import { ABILITIES } from '../rules/creature.ts';
 import { movementOf } from '../rules/gear/load.ts';
 import { artsOf, needsBook, spellcraftOf } from '../rules/spells/spellcraft.ts';
-import { lines, listed, md } from '../text/markup.ts';
+import { lines, listed, type Markup, md } from '../text/markup.ts';
 import { nameKey } from '../text/names.ts';
 import { Refusal, refusal } from '../text/refusal.ts';
 import { counted } from '../text/words.ts';
@@ -28,19 +28,25 @@ export interface Imported {
   readonly awaitsPlayer: boolean;
 }
 
-/** Makes or updates a character for every row, or refuses with the cells that are at fault. */
-export function importRoster(table: Table, { headings, rows }: Grid): Imported[] {
+/**
+ * Makes or updates a character for every row, a row at each step so that a long roster can be paced. A row
+ * may yield no one; at the end it refuses, if any cells were at fault.
+ */
+export function* importRoster(table: Table, { headings, rows }: Grid): Generator<Imported[]> {
   const ids = new Map(table.records.cards(Characters).map(({ name, id }) => [nameKey(name), id]));
-  const entries = rows.map((row) => new Entry(row, headings));
   const rowsByName = new Map<string, number>();
-  const imported = entries.flatMap((entry) => {
+  const faults: Markup[] = [];
+  let total = ids.size;
+  for (const row of rows) {
+    const entry = new Entry(row, headings);
     const name = entry.faults.length === 0 && entry.checking('name', () => claimName(entry, rowsByName));
-    if (!name) return [];
-    const id = ids.get(nameKey(name));
-    return enrol(table, entry, name, id ? table.records.get(Characters, id) : undefined) ?? [];
-  });
+    const id = name && ids.get(nameKey(name));
+    const imported = name && enrol(table, entry, name, id ? table.records.get(Characters, id) : undefined);
+    faults.push(...entry.faults);
+    if (!id) total++;
+    yield imported ? [imported] : [];
+  }
 
-  const faults = entries.flatMap((entry) => entry.faults);
   if (faults.length > 0) {
     const more = faults.length - MAX_FAULTS_SHOWN;
     throw new Refusal(
@@ -51,11 +57,9 @@ export function importRoster(table: Table, { headings, rows }: Grid): Imported[]
       ),
     );
   }
-  const total = ids.size + imported.filter(({ outcome }) => outcome === 'new').length;
   if (total > MAX_CHARACTERS) {
     throw refusal`Nothing was imported: that would make ${total} characters, and a campaign holds ${MAX_CHARACTERS}. Delete some first.`;
   }
-  return imported;
 }
 
 function claimName({ values: { name }, row }: Entry, rowsByName: Map<string, number>): string {

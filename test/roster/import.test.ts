@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { campaign, upload } from '../game.ts';
 import { exported, imported, PARTY, send } from './fixture.ts';
@@ -188,4 +189,49 @@ test('a change of class keeps the level, as an edit does', async () => {
   const game = await imported('name,class,level\nBrenna,fighter,5');
   await send(game, 'name,class\nBrenna,ranger');
   expect(game.character('Brenna').careers).toEqual([{ class: 'ranger', level: 5, xp: 20_001 }]);
+});
+
+describe('a long roster', () => {
+  const heroes = (count, last = 'fighter') =>
+    [
+      'name,class',
+      ...Array.from({ length: count }, (_, i) => `Hero ${i},${i === count - 1 ? last : 'fighter'}`),
+    ].join('\n');
+  const begin = (game, count) =>
+    game.dispatcher.run({
+      id: `import ${count}`,
+      place: { server: 'server', channel: 'game' },
+      caller: { id: 'dm' },
+      command: 'character import',
+      options: { file: upload(heroes(count)) },
+    });
+
+  test('is a job, where an ordinary one is answered at once', async () => {
+    const game = await campaign();
+    expect(begin(game, 50).finish).toBeUndefined();
+    expect(begin(game, 51).finish).toBeDefined();
+  });
+
+  test('is told to the table, and taken back by one undo', async () => {
+    const game = await imported(heroes(60));
+    expect(game.reply.seen).toContain('adds 60 characters');
+    await game.dm('/undo');
+    expect(game.records('character')).toEqual([]);
+  });
+
+  test('imports nothing if its last row is at fault', async () => {
+    const game = await campaign();
+    expect((await send(game, heroes(60, 'baker'))).text).toContain('Row 61, column class');
+    expect(game.records('character')).toEqual([]);
+  });
+
+  test('loses nothing that was played meanwhile', async () => {
+    const game = await campaign('house', '/character create name:Hero 0 class:fighter hp:10');
+    const finished = begin(game, 60).finish();
+    await setImmediate();
+    await game.dm('/hp damage who:Hero 0 amount:3');
+    expect((await finished).reply.text.source).toContain('59 new');
+    expect(game.character('Hero 0').hp).toBe(7);
+    expect(new Set(game.records('character').map(({ name }) => name)).size).toBe(60);
+  });
 });

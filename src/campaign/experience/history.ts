@@ -12,7 +12,8 @@ export function xpAfter(changes: readonly Change[]): Record<string, number> | un
     const character = kind === Characters ? (record as Character | undefined) : undefined;
     // Every command comes this way, and a search is far cheaper than parsing the earlier sheet.
     if (character && !before?.includes(JSON.stringify(character.careers))) {
-      totals = { ...totals, [id]: totalXp(character) };
+      totals ??= {};
+      totals[id] = totalXp(character);
     }
   }
   return totals;
