@@ -33,8 +33,10 @@ function write(commands: Commands): Help {
   };
   const topicPages = topics.map((topic) => ({
     name: topic.name,
-    // `/help xp` finds the topic, unless the word is a command by itself.
-    aliases: topic.words.filter((word) => !topic.commands.some(({ name }) => name === word)),
+    // `/help xp` finds the topic, unless the word is a command by itself. So does `spells`, which starts `/spell show`.
+    aliases: topic.words
+      .filter((word) => !topic.commands.some(({ name }) => name === word))
+      .flatMap((word) => [word, `${word}s`]),
     reply: topicPage(topic, menu),
   }));
   const commandPages = topics.flatMap((topic) =>

@@ -62,6 +62,11 @@ describe('/help', () => {
     expect(ana.suggest('/help topic:odds')).toEqual(['/roll odds']);
   });
 
+  test('the plural of a command finds its topic', async () => {
+    expect((await ana('/help topic:spells')).text).toMatch(/^Magic\./);
+    expect((await ana('/help topic:items')).text).toMatch(/^Gear\./);
+  });
+
   test('a command that no topic names is listed under More', () => {
     const juggle = { ...commands.get('log'), name: 'juggle knives' };
     const more = topicsOf(new Map([...commands, [juggle.name, juggle]])).at(-1);

@@ -147,7 +147,7 @@ export const MECHANICS: readonly Overlay[] = [
   ['Invisibility', { duration: '24 hours' }, 'wizard'],
   ['Improved Invisibility', { ...FRIEND, effect: makes('invisible') }],
 
-  ['Detect Magic', { onItems: 'auras' }],
+  ['Detect Magic', { onItems: 'auras', note: () => 'The DM tells of any magic that is not carried.' }],
   ['Identify', { onItems: 'natures' }],
   ['Read Magic', { onItems: 'scrolls' }],
   ['Remove Curse', { onItems: 'curses' }],
