@@ -40,10 +40,10 @@ function linesOf(hoard: Hoard, table: Table): (Named & { lot: Lot })[] {
 
 /** A line of a hoard, by its key or its name. Of lines that read alike, the first will do. */
 export function findLot(typed: string, hoard: Hoard, table: Table): Lot {
-  return (
-    hoard.lots.find(({ key }) => key === typed) ??
-    findNamed(typed, linesOf(hoard, table), 'line in the hoard').lot
-  );
+  const keyed = hoard.lots.find(({ key }) => key === typed);
+  if (keyed) return keyed;
+  const lines = linesOf(hoard, table);
+  return (lines.find(({ name }) => name === typed) ?? findNamed(typed, lines, 'line in the hoard')).lot;
 }
 
 const KEY = /^0[\da-z]{7}$/;

@@ -9,7 +9,7 @@ import { type Term, totalOf } from '../terms.ts';
 import { wareAs } from './catalogue.ts';
 import { inUse } from './inventory.ts';
 import { itemName } from './items.ts';
-import { loadOf } from './load.ts';
+import { hindranceOf } from './load.ts';
 
 const UNARMOURED = 10;
 
@@ -64,7 +64,7 @@ export function armourClassOf(creature: Creature, rules: Rules, against: readonl
   }
   const defence = derived && !monkArtsOf(derived) ? adjustmentsOf(derived, rules).defence : 0;
   if (defence) terms.push({ label: 'Dexterity', value: -defence });
-  const penalty = derived && loadOf(derived, rules).burden.ac;
+  const penalty = derived && hindranceOf(derived, rules).ac;
   if (penalty) terms.push({ label: 'load', value: penalty });
   for (const term of modifierTerms(creature, 'ac', circumstances))
     terms.push({ ...term, value: -term.value });

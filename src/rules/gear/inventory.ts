@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { freeName } from '../../text/names.ts';
 import { refusal } from '../../text/refusal.ts';
 import { grouped } from '../../text/words.ts';
+import { keysOf } from '../lookup.ts';
 import type { Rules } from '../settings.ts';
 import { wareOf } from './catalogue.ts';
 import type { Gear, Holder, Item } from './gear.ts';
@@ -11,11 +13,15 @@ import type { WareKind } from './ware.ts';
 export const MAX_COUNT = 100_000;
 const MAX_STACKS = 500;
 
-/** Equal for items that share a stack. */
-export function likeness({ count: _count, inUse: _inUse, allowed: _allowed, ...rest }: Item): string {
-  const fields = Object.entries(rest).filter(([, value]) => value !== undefined);
-  return JSON.stringify(fields.sort(([one], [other]) => (one < other ? -1 : 1)));
-}
+const STACKS_DESPITE: ReadonlySet<keyof Item> = new Set(['count', 'inUse', 'allowed']);
+
+/** Whether two items may share a stack. */
+export const isLike = (one: Item, other: Item): boolean =>
+  one.name === other.name &&
+  [...keysOf(one), ...keysOf(other)].every(
+    (field) =>
+      STACKS_DESPITE.has(field) || one[field] === other[field] || isDeepStrictEqual(one[field], other[field]),
+  );
 
 function push(gear: Holder, item: Item): Item {
   if (gear.items.length >= MAX_STACKS) {
@@ -59,7 +65,7 @@ export function addItem(gear: Holder, item: Item, rules: Rules): Item {
 }
 
 function joinStack(gear: Holder, item: Item): Item {
-  const stack = gear.items.find((each) => each.name === item.name && likeness(each) === likeness(item));
+  const stack = gear.items.find((each) => isLike(each, item));
   if (!stack) return push(gear, item);
   stack.count += item.count;
   stack.allowed ||= item.allowed;
@@ -69,9 +75,11 @@ function joinStack(gear: Holder, item: Item): Item {
 
 /** Takes some of a stack, and returns them. */
 export function takeItem(gear: Holder, stack: Item, count: number): Item {
-  const taken = { ...stack, count, inUse: undefined, magic: stack.magic && structuredClone(stack.magic) };
-  if (count < stack.count) stack.count -= count;
-  else gear.items = gear.items.filter((each) => each !== stack);
+  const taken = { ...stack, count, inUse: undefined };
+  if (count < stack.count) {
+    stack.count -= count;
+    taken.magic &&= structuredClone(taken.magic);
+  } else gear.items = gear.items.filter((each) => each !== stack);
   return taken;
 }
 

@@ -36,14 +36,19 @@ export interface Load {
   readonly burden: Burden;
 }
 
+const usesCategories = (rules: Rules): boolean => rules.edition === '2e' && rules.weightAllowance === 'book';
+
 function limitsOf(character: Character, rules: Rules): [readonly Burden[], number[]] {
-  if (rules.edition === '2e' && rules.weightAllowance === 'book') {
+  if (usesCategories(rules)) {
     const { pounds } = rowFor(CATEGORY_LIMITS, strengthRank(scoresOf(character)), strengthRank);
     // The table stops at 18/00. Any further allowance, from giant strength or the DM, raises every limit.
     const further = NORMAL_LOAD.book + adjustmentsOf(character, rules).extraCoins - pounds[0] * 10;
     return [CATEGORIES, pounds.map((each) => each * 10 + further)];
   }
-  const { extraCoins } = adjustmentsOf(character, { ...rules, edition: '1e' });
+  const { extraCoins } = adjustmentsOf(
+    character,
+    rules.edition === '1e' ? rules : { ...rules, edition: '1e' },
+  );
   const allowance = NORMAL_LOAD[rules.weightAllowance] + extraCoins;
   return [BANDS, BANDS.slice(1).map((_band, step) => allowance + step * BAND_STEP)];
 }
@@ -54,6 +59,10 @@ export function loadOf(character: Character, rules: Rules): Load {
   const exceeded = limits.filter((limit) => weight > limit).length;
   return { weight, allowance: known(limits[0]), burden: known(burdens[exceeded]) };
 }
+
+/** Only 2nd edition's loads tell in a fight, so under other rules nothing is weighed. */
+export const hindranceOf = (character: Character, rules: Rules): Pick<Burden, 'toHit' | 'ac'> =>
+  usesCategories(rules) ? loadOf(character, rules).burden : {};
 
 function baseMove(character: Character, rules: Rules): number {
   if (rules.movement === 'house') return MOVE_BY_SIZE[sizeOf(character, rules)];

@@ -5,7 +5,7 @@ import { known } from '../lookup.ts';
 import type { Rules } from '../settings.ts';
 import { usualWare, wareAs, wareCalled, wareOf } from './catalogue.ts';
 import type { Gear, Item } from './gear.ts';
-import { addItem, inUse, likeness, putInUse } from './inventory.ts';
+import { addItem, inUse, isLike, putInUse } from './inventory.ts';
 import { countedItem, itemName } from './items.ts';
 import { restrictionOn } from './restrictions.ts';
 import type { Ware, WareKind } from './ware.ts';
@@ -47,7 +47,7 @@ export function outfit(character: Character, typed: string, rules: Rules): Marku
   const filled = new Set<WareKind>(['goods', 'ammunition']);
   for (const item of items) {
     const ware = known(wareOf(item, rules));
-    const owned = character.items.find((each) => likeness({ ...each, place: undefined }) === likeness(item));
+    const owned = character.items.find((each) => isLike({ ...each, place: undefined }, item));
     const stack = owned ?? addItem(character, item, rules);
     const objection = stack.allowed ? undefined : restrictionOn(character, ware, rules);
     if (objection) {

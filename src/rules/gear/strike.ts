@@ -11,7 +11,7 @@ import { type Term, withHidden } from '../terms.ts';
 import { wareAs } from './catalogue.ts';
 import type { Item } from './gear.ts';
 import { itemName } from './items.ts';
-import { loadOf } from './load.ts';
+import { hindranceOf } from './load.ts';
 import { ammunitionFor, isHurled } from './missiles.ts';
 import type { Damage, Weapon } from './ware.ts';
 
@@ -69,7 +69,7 @@ function bareHanded(character: Character, rules: Rules): Strike {
   const dice = monk?.openHandDamage ?? FIST;
   return {
     name: monk ? 'open hand' : 'bare hands',
-    toHit: terms(['Strength', toHit], ['load', loadOf(character, rules).burden.toHit]),
+    toHit: terms(['Strength', toHit], ['load', hindranceOf(character, rules).toHit]),
     dice: [dice, dice],
     damage: terms(['Strength', damage]),
     rate: character.overrides?.attacks ?? monk?.attacksARound ?? attacksARound(character, rules),
@@ -116,7 +116,7 @@ function trueStrike(character: Character, weapon: Item | undefined, rules: Rules
         ['Strength', strength.toHit],
         ['Dexterity', use === 'missile' ? adjustmentsOf(character, rules).missile : 0],
         [stockOf(character), racialBonus(character, ware, use, rules)],
-        ['load', loadOf(character, rules).burden.toHit],
+        ['load', hindranceOf(character, rules).toHit],
       ),
       ...magic,
     ],

@@ -7,7 +7,7 @@ import { catalogueOf } from '../spells/catalogue.ts';
 import { needsBook } from '../spells/spellcraft.ts';
 import { enchantmentNamed, formCalled, lookOf } from './catalogue.ts';
 import type { Enchantment } from './enchantment.ts';
-import { dress, type Knowledge, type Magic, type Nature } from './magic.ts';
+import { dress, type Knowledge, type Magic } from './magic.ts';
 
 /** What is already settled of a new item. The rest is rolled. */
 export interface Details {
@@ -57,7 +57,7 @@ export function magicItem(name: string, details: Details, dice: Dice, rules: Rul
   const { count = 1, size, own } = details;
   const row = own ?? enchantmentNamed(name);
   const plus = details.plus ?? row.plus;
-  const nature: Nature = { name, variant: variantOf(row, details.variant, dice), plus, own };
+  const variant = variantOf(row, details.variant, dice);
 
   const guiseName = details.guise ?? (row.posesAs && pickFrom(row.posesAs, dice));
   const shown = guiseName ? enchantmentNamed(guiseName) : row;
@@ -73,7 +73,10 @@ export function magicItem(name: string, details: Details, dice: Dice, rules: Rul
   const look = base ?? lookOf(shown);
   const chargeDice = shown.charges ?? formCalled(look).charges;
   const magic: Magic = {
-    ...nature,
+    name,
+    variant,
+    plus,
+    own,
     look,
     isArms: Boolean(base) || undefined,
     guise,

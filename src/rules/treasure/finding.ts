@@ -15,10 +15,16 @@ import {
   SWORD_TYPES,
   WEAPON_PLUSES,
 } from './magic.table.ts';
-import type { Adjustment, MagicRow, MagicTable } from './magic.ts';
+import type { Adjustment, MagicRow } from './magic.ts';
 import { rollScrollSpells } from './scrolls.ts';
 
-const TABLES = new Map(MAGIC_TABLES.map((table) => [table.id, table]));
+/** Each table's rows, with its category on those that are items. */
+const TABLES = new Map(
+  MAGIC_TABLES.map(({ id, rows, category }) => [
+    id,
+    rows.map((row) => ('name' in row ? { ...row, category: known(category) } : row)),
+  ]),
+);
 
 /** Whatever a single find can be rolled on. */
 export interface Source extends Named {
@@ -51,11 +57,11 @@ const PARTS: Readonly<Record<string, (table: string) => boolean>> = {
 };
 
 /** Follows the tables down to an item. "DM's choice" is rolled again, since the DM can change any line. */
-function rollRow(table: MagicTable, dice: Dice, allows?: (table: string) => boolean): MagicRow {
+function rollRow(table: string, dice: Dice, allows?: (table: string) => boolean): MagicRow {
   for (;;) {
-    const row = rollBand(table.rows, dice);
-    if ('name' in row) return { ...row, category: known(table.category) };
-    if ('table' in row && (allows?.(row.table) ?? true)) return rollRow(known(TABLES.get(row.table)), dice);
+    const row = rollBand(known(TABLES.get(table)), dice);
+    if ('name' in row) return row;
+    if ('table' in row && (allows?.(row.table) ?? true)) return rollRow(row.table, dice);
   }
 }
 
@@ -78,6 +84,6 @@ export function rollDetails(row: MagicRow, rules: Rules, dice: Dice): Details {
 
 /** One item from a magic table, by its number, or from a part of Table 88. */
 export function rollMagic(source: string, rules: Rules, dice: Dice): Item {
-  const row = rollRow(known(TABLES.get(source) ?? TABLES.get(ANY_MAGIC.id)), dice, PARTS[source]);
+  const row = rollRow(TABLES.has(source) ? source : ANY_MAGIC.id, dice, PARTS[source]);
   return magicItem(row.name, rollDetails(row, rules, dice), dice, rules);
 }
