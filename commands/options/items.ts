@@ -66,6 +66,9 @@ export function findMagic(typed: string, owner: Bearer): Item {
   const items = magicOf(owner);
   if (items.length === 0) throw refusal`There is no magic item there. \`/item place\` gives one.`;
   // The DM may go by what it really is.
-  const choices = namedItems(items).map((each) => ({ ...each, aliases: [each.item.magic?.name ?? ''] }));
+  const choices = namedItems(items).map((each) => ({
+    ...each,
+    aliases: [...(each.aliases ?? []), each.item.magic?.name ?? ''],
+  }));
   return findNamed(typed, choices, 'magic item there').item;
 }

@@ -23,7 +23,8 @@ function magicNote(item: Item, isDm: boolean): Markup | undefined {
   return facts.source ? md` (${facts})` : undefined;
 }
 
-export function inventoryView(table: Table, owner: Owner): Reply {
+/** All that is owned, under a heading for each place. */
+export function belongingsLines(table: Table, owner: Owner): Markup[] {
   const { rules } = table;
   const entry = (item: Item): Markup => {
     const wait = waitFor(table, owner, item);
@@ -45,15 +46,19 @@ export function inventoryView(table: Table, owner: Owner): Reply {
     );
   };
 
-  const sections = [
+  return [
     ...section(md`**In use**`, owner.items.filter((item) => item.inUse).map(entry)),
     ...section(md`**At hand**`, contents(undefined)),
     ...owner.items.flatMap(container),
     ...section(md`**On the ground**`, contents(GROUND)),
     ...section(md`**In storage**`, contents(STORAGE)),
   ];
+}
+
+export function inventoryView(table: Table, owner: Owner): Reply {
+  const sections = belongingsLines(table, owner);
   const heading = md`**${subject(owner)}** ${sections.length > 0 ? 'has:' : md`has nothing yet. \`/buy\` sells equipment.`}`;
-  return { text: lines(heading, sections, smallPrint(md`${burdenLine(owner, rules)}`)) };
+  return { text: lines(heading, sections, smallPrint(md`${burdenLine(owner, table.rules)}`)) };
 }
 
 export function pursesView(owners: readonly Owner[], rules: Rules): Reply {

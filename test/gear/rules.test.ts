@@ -5,7 +5,7 @@ import { tooStiff } from '../../src/rules/gear/bows.ts';
 import { allWares, findWare, wareOf, weaponNamed } from '../../src/rules/gear/catalogue.ts';
 import { newGear } from '../../src/rules/gear/gear.ts';
 import { inUse } from '../../src/rules/gear/inventory.ts';
-import { loadOf, movementOf } from '../../src/rules/gear/load.ts';
+import { movementOf } from '../../src/rules/gear/load.ts';
 import { cannotShoot, gatherHurled, spendShot } from '../../src/rules/gear/missiles.ts';
 import { armourText, outfit, weaponText } from '../../src/rules/gear/outfit.ts';
 import { RESTRICTIONS } from '../../src/rules/gear/restrictions.table.ts';
@@ -130,7 +130,9 @@ describe('outfits', () => {
 
 describe('load and movement', () => {
   test('the house allowance is 500 coins plus Strength: 10 carries 500, 17 carries 1,000 and 3 carries 150', () => {
-    expect([10, 17, 3].map((str) => loadOf(hero({ str }), house).allowance)).toEqual([500, 1000, 150]);
+    expect([10, 17, 3].map((str) => movementOf(hero({ str }), house).load.allowance)).toEqual([
+      500, 1000, 150,
+    ]);
   });
 
   test('the house bands end at 500, 850 and 1,200, and the book’s at 350, 700 and 1,050', () => {
@@ -154,7 +156,7 @@ describe('load and movement', () => {
       12, 8, 6, 4, 1, 0,
     ]);
     expect(movementOf(laden(41, { race: 'dwarf' }), second).move).toBe(4);
-    expect(loadOf(laden(0, { str: 18, percentile: 76 }), second).allowance).toBe(1850);
+    expect(movementOf(laden(0, { str: 18, percentile: 76 }), second).load.allowance).toBe(1850);
     expect(armourClassOf(laden(77), second).ac).toBe(11);
     expect(strike('melee', { gp: 77 * 50, rules: second }).toHit).toBe(-2);
   });

@@ -15,7 +15,7 @@ describe('a potion', () => {
   test('of extra-healing is 3d8+3 whole, or three doses of 1d8', async () => {
     const game = await party(HURT, knows('Brenna', 'Potion of Extra-Healing', 'count:2'));
     expect((await game.dice(1, 1, 1).ana('/item use item:Potion of Extra-Healing')).seen).toContain('for 6');
-    expect((await game.dice(5).ana('/item use item:potion power:one')).seen).toContain('2 doses left');
+    expect((await game.dice(5).ana('/item use item:potion power:dose')).seen).toContain('2 doses left');
     expect((await game.ana('/item use item:potion power:all')).text).toContain('has only 2 doses left');
   });
 

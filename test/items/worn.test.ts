@@ -104,7 +104,7 @@ describe('a ring', () => {
     const game = await party(
       ...wears('Brenna', 'Ring of Spell Storing', 'spells:cure light wounds (druid)'),
       '/spell prepare who:Corin spells:cure light wounds now:true',
-      '/item use item:ring who:Brenna',
+      '/item use item:storing who:Brenna',
     );
     expect((await game.bo('/item store spell:cure light for:Brenna')).refused).toBe(false);
     expect(magicOf(game, 'Brenna')[0].spells).toEqual(['Cure Light Wounds (druid)']);

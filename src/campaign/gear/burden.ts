@@ -18,16 +18,24 @@ const moveText = (move: number, rules: Rules): string => `move ${move}${rules.ed
 const isSlowedByCoins = (character: Character, { slowedBy, load }: Movement, rules: Rules): boolean =>
   slowedBy === 'load' && 2 * coinWeight(countOf(coinsIn(character, undefined)), rules) > load.weight;
 
+function loadText(character: Character, movement: Movement, rules: Rules): Markup {
+  const { weight, burden, allowance } = movement.load;
+  const advice = isSlowedByCoins(character, movement, rules) && STOW_COINS;
+  return md`Load ${weightText(weight, rules)}, ${burden.name} (allowance ${weightText(allowance, rules)}).${advice}`;
+}
+
+/** For a sheet, which has given AC and movement already. */
+export const loadLine = (character: Character, rules: Rules): Markup =>
+  loadText(character, movementOf(asKnown(character), rules), rules);
+
 /** What an owner's gear now does to them, for the small print. */
 export function burdenLine(owner: Owner, rules: Rules): Markup | undefined {
   if (owner.kind === 'party') return undefined;
   const character = asKnown(owner);
   const movement = movementOf(character, rules);
-  const { move, slowedBy, load } = movement;
+  const { move, slowedBy } = movement;
   const { ac } = armourClassOf(character, rules);
-  const carried = md`${weightText(load.weight, rules)}, ${load.burden.name} (allowance ${weightText(load.allowance, rules)})`;
-  const advice = isSlowedByCoins(character, movement, rules) && STOW_COINS;
-  return md`${owner.name}: AC ${ac}, ${moveText(move, rules)}${slowedBy && ` (${slowedBy})`}. Load ${carried}.${advice}`;
+  return md`${owner.name}: AC ${ac}, ${moveText(move, rules)}${slowedBy && ` (${slowedBy})`}. ${loadText(character, movement, rules)}`;
 }
 
 /** Names those of a company whom their load slows, if there are any. */

@@ -35,7 +35,7 @@ function choosePower(table: Table, { user, item }: Use, powers: readonly Power[]
   const now = timeOf(table, user);
   const [first] = powers;
   if (!first) throw refusal`The ${itemName(item)} has no spell left in it.`;
-  const choices = powers.map((power) => ({ name: powerName(power), power }));
+  const choices = powers.map((power) => ({ name: powerName(power), aliases: power.aliases, power }));
   if (typed && choices.some(({ name }) => name))
     return findNamed(typed, choices, `power of the ${itemName(item)}`).power;
   // Powers that differ only in how much they take can be chosen for the user.

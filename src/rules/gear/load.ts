@@ -53,7 +53,7 @@ function limitsOf(character: Character, rules: Rules): [readonly Burden[], numbe
   return [BANDS, BANDS.slice(1).map((_band, step) => allowance + step * BAND_STEP)];
 }
 
-export function loadOf(character: Character, rules: Rules): Load {
+function loadOf(character: Character, rules: Rules): Load {
   const weight = weightIn(character, undefined, rules);
   const [burdens, limits] = limitsOf(character, rules);
   const exceeded = limits.filter((limit) => weight > limit).length;

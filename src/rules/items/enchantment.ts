@@ -20,6 +20,7 @@ export interface Limit {
 
 /** Something that an item does when it is used. It is worked as a spell is, and has the same parts. */
 export interface Power extends Partial<Omit<Spell, 'id' | 'list' | 'level' | 'casting' | 'note'>> {
+  readonly aliases?: readonly string[];
   /** The spell that it works, with the power's own parts laid over it. */
   readonly casts?: string;
   readonly casterLevel?: number;

@@ -5,8 +5,9 @@ import { itemName } from '../gear/items.ts';
 import { isCarried } from '../gear/places.ts';
 import type { Rules } from '../settings.ts';
 
-/** "Potion of Healing" answers to "healing" too. */
-export const shortNames = (name: string): string[] => / of (?:the )?(.+)/.exec(name)?.slice(1) ?? [];
+/** "Ring of Spell Storing" answers to "spell storing" and "storing" too. */
+export const shortNames = (name: string): string[] =>
+  / of (?:the )?((?:\w+ (?=[A-Z]))?(.+))/.exec(name)?.slice(1) ?? [];
 
 export const carriedBy = (bearer: Creature, rules: Rules): Item[] =>
   bearer.kind === 'monster'

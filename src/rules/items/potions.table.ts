@@ -29,7 +29,7 @@ export const POTIONS: readonly Enchantment[] = [
     charges: '3',
     powers: [
       { ...FRIEND, name: 'all of it', healing: '3d8+3', cost: 3 },
-      { ...FRIEND, name: 'one dose', healing: '1d8' },
+      { ...FRIEND, name: 'one dose', aliases: ['dose', '1'], healing: '1d8' },
     ],
   },
   { name: 'Potion of Flying', powers: [lasting({}, 'Flying move 18, half that climbing and twice that diving, at class B.')] },
