@@ -190,6 +190,11 @@ describe('sharing', () => {
     expect(game.panel().text).toMatch(/^- potion$/m);
   });
 
+  test('Elven Chain Mail is added as the magic item, and chain mail as plain armour', async () => {
+    const game = await table('1e', '/treasure add item:Elven Chain Mail', '/treasure add item:Chain Mail');
+    expect(game.draft().lots.map(({ item }) => item.magic?.name)).toEqual(['Elven Chain Mail', undefined]);
+  });
+
   test('the DM removes several of a line by what they really are', async () => {
     const game = await table('house', POISON, '/treasure add item:potion of healing count:3');
     await game.dm('/treasure remove line:Potion of Healing count:2');

@@ -1,10 +1,10 @@
 import { usualWare } from '../../rules/gear/catalogue.ts';
 import type { Item } from '../../rules/gear/gear.ts';
 import { countedItem } from '../../rules/gear/items.ts';
-import { MAGIC_ARMS } from '../../rules/items/catalogue.ts';
+import { isPlainArms, MAGIC_ARMS } from '../../rules/items/catalogue.ts';
 import { magicItem } from '../../rules/items/making.ts';
 import { findNamed } from '../../text/names.ts';
-import { enchantmentsFor, newItems } from '../items/placing.ts';
+import { enchantmentsFor, magicCalled, newItems } from '../items/placing.ts';
 import type { Table } from '../table.ts';
 
 /** A listed ware with a plus starts unidentified, like any other magic. */
@@ -16,7 +16,9 @@ function unidentified({ rules, hiddenDice }: Table, { name, base = name, plus, c
 export function itemsCalled(table: Table, typed: string, count: number, valueGp?: number): Item[] {
   if (valueGp) return [{ name: typed, count, valueGp }];
   const listed = countedItem(typed, table.rules, usualWare);
-  if (listed) {
+  const magic = magicCalled(table, typed);
+  // Elven Chain Mail is on both lists, and in a hoard it is the magic one.
+  if (listed && (listed.plus || !magic || isPlainArms(magic.name))) {
     const stack = { ...listed, count: listed.count * count };
     return [stack.plus ? unidentified(table, stack) : stack];
   }
