@@ -3,6 +3,7 @@ import { Courier } from '../dispatch/courier.ts';
 import type { Dispatcher } from '../dispatch/dispatcher.ts';
 import { Watch } from '../dispatch/watch.ts';
 import { closureOf, inviteLinkOf, logIn, newClient, onInteraction } from './client.ts';
+import { Http } from './http.ts';
 import { Inbox } from './inbox.ts';
 import { Interactions } from './interactions.ts';
 import { register } from './register.ts';
@@ -27,11 +28,12 @@ export interface Bot {
 
 export async function startBot(dispatcher: Dispatcher, { token, apiUrl, shards }: Login): Promise<Bot> {
   const { log, services } = dispatcher;
-  const client = newClient(apiUrl, shards);
+  const http = new Http(apiUrl);
+  const client = newClient(http, shards);
   const transport = discordTransport(client, shards);
   const courier = new Courier(dispatcher, transport);
   const watch = new Watch(dispatcher, transport, courier);
-  const inbox = new Inbox(new Interactions(client, dispatcher, courier), log);
+  const inbox = new Inbox(new Interactions(client, http, dispatcher, courier), log);
   const lost = closureOf(client);
   onInteraction(client, (interaction) => inbox.receive(interaction));
   client.on(Events.Error, (error) => log.error({ reason: String(error) }, 'The Discord client failed'));

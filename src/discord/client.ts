@@ -11,7 +11,7 @@ import {
   Options,
   PermissionsBitField,
 } from 'discord.js';
-import { restOptions } from './http.ts';
+import type { Http } from './http.ts';
 import type { Shards } from './shards.ts';
 
 const PERMISSIONS = PermissionsBitField.resolve([
@@ -30,11 +30,11 @@ export const inviteLinkOf = (application: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
 /** It caches only what places and the screen channel need: servers, channels and roles. */
-export const newClient = (apiUrl: string | undefined, shards: Shards | undefined): Client =>
+export const newClient = (http: Http, shards: Shards | undefined): Client =>
   new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
-    rest: restOptions(apiUrl),
+    rest: http.options,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: 0,

@@ -1,40 +1,97 @@
 import { STATUS_CODES } from 'node:http';
-import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
-import { type Dispatcher, Pool } from 'undici';
+import {
+  DefaultRestOptions,
+  DefaultUserAgent,
+  type REST,
+  type RESTOptions,
+  type ResponseLike,
+  type RouteLike,
+} from 'discord.js';
+import { type Dispatcher, Pool, util } from 'undici';
 
-const TIMEOUT_MS = DefaultRestOptions.timeout;
+const { timeout, version } = DefaultRestOptions;
+const JSON_HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
 
-/**
- * discord.js's REST settings, with a leaner last step than its own. That one parses the URL, wires up an abort
- * signal and builds a `Headers` for every request, which together cost a seventh of a dice roll's CPU.
- */
-export function restOptions(api: string = DefaultRestOptions.api): Partial<RESTOptions> {
-  const { origin, pathname } = new URL(api);
-  const pool = new Pool(origin, { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
-  return {
-    api: origin + pathname.replace(/\/$/, ''),
-    async makeRequest(url, { method, headers, body }) {
-      const request = { path: url.slice(origin.length), method, headers, body };
-      return responseOf(await pool.request(request as Dispatcher.RequestOptions));
-    },
-  };
+interface Received {
+  readonly status: number;
+  readonly headers: Buffer[];
+  readonly chunks: Buffer[];
 }
 
-function responseOf({ statusCode, headers, body }: Dispatcher.ResponseData): ResponseLike {
+const isOk = ({ status }: Received): boolean => status >= 200 && status < 300;
+
+/**
+ * The connection to Discord's REST API. discord.js's own last step parses the URL and builds a stream and a
+ * `Headers` for every request, which costs more than most commands' rules do.
+ */
+export class Http {
+  /** For the discord.js client, which still keeps the rate limits, retries and raises the errors. */
+  readonly options: Pick<RESTOptions, 'api' | 'makeRequest'>;
+  readonly #pool: Pool;
+  readonly #base: string;
+  /** By path: a first try that failed, for discord.js to take as its own. */
+  readonly #failed = new Map<string, Promise<Received>>();
+
+  constructor(api: string = DefaultRestOptions.api) {
+    const { origin, pathname } = new URL(api);
+    const root = pathname.replace(/\/$/, '');
+    this.#pool = new Pool(origin, { headersTimeout: timeout, bodyTimeout: timeout });
+    this.#base = `${root}/v${version}`;
+    this.options = {
+      api: origin + root,
+      makeRequest: (url, { method, headers, body }) => {
+        const path = url.slice(origin.length);
+        const tried = this.#failed.get(path);
+        this.#failed.delete(path);
+        const request = { path, method, headers, body } as Dispatcher.DispatchOptions;
+        return (tried ?? this.#send(request)).then(responseOf);
+      },
+    };
+  }
+
+  /** As `rest.post`, for a route with no token and no rate-limit bucket. Only a failure needs discord.js. */
+  async postUnqueued(rest: REST, route: RouteLike, body: object): Promise<void> {
+    const path = this.#base + route;
+    const tried = this.#send({ path, method: 'POST', headers: JSON_HEADERS, body: JSON.stringify(body) });
+    if (await tried.then(isOk, () => false)) return;
+    this.#failed.set(path, tried);
+    await rest.post(route, { body, auth: false });
+  }
+
+  #send(request: Dispatcher.DispatchOptions): Promise<Received> {
+    return new Promise((resolve, reject) => {
+      let received: Received;
+      this.#pool.dispatch(request, {
+        onConnect() {},
+        onError: reject,
+        onHeaders(status, headers) {
+          received = { status, headers, chunks: [] };
+          return true;
+        },
+        onData: (chunk) => received.chunks.push(chunk) > 0,
+        onComplete: () => resolve(received),
+      });
+    });
+  }
+}
+
+function responseOf(received: Received): ResponseLike {
+  const headers = util.parseHeaders(received.headers);
   // All that discord.js asks of headers.
   const lookUp: Pick<ResponseLike['headers'], 'get' | 'has'> = {
     get: (name) => headers[name.toLowerCase()]?.toString() ?? null,
     has: (name) => name.toLowerCase() in headers,
   };
+  const bytes = (): Buffer => Buffer.concat(received.chunks);
   return {
-    ok: statusCode >= 200 && statusCode < 300,
-    status: statusCode,
-    statusText: STATUS_CODES[statusCode] ?? '',
+    ok: isOk(received),
+    status: received.status,
+    statusText: STATUS_CODES[received.status] ?? '',
     headers: lookUp as ResponseLike['headers'],
-    body,
+    body: null,
     bodyUsed: false,
-    arrayBuffer: () => body.arrayBuffer(),
-    json: () => body.json(),
-    text: () => body.text(),
+    arrayBuffer: async () => Uint8Array.from(bytes()).buffer,
+    json: async () => JSON.parse(bytes().toString()),
+    text: async () => bytes().toString(),
   };
 }

@@ -17,6 +17,7 @@ import type { Courier } from '../dispatch/courier.ts';
 import type { Answer, Dispatcher, Request } from '../dispatch/dispatcher.ts';
 import { formOf, readCustomId } from './controls.ts';
 import { answerDeferred, followUp } from './deferred.ts';
+import type { Http } from './http.ts';
 import { type Rendered, render } from './render.ts';
 import { pressedRequest, typedRequest } from './requests.ts';
 
@@ -32,6 +33,7 @@ export class Interactions {
 
   constructor(
     private readonly client: Client,
+    private readonly http: Http,
     private readonly dispatcher: Dispatcher,
     private readonly courier: Courier,
   ) {}
@@ -126,6 +128,9 @@ export class Interactions {
     body: APIInteractionResponse,
     files?: RawFile[],
   ): Promise<void> {
-    await this.client.rest.post(Routes.interactionCallback(id, token), { body, files, auth: false });
+    const { rest } = this.client;
+    const route = Routes.interactionCallback(id, token);
+    if (files?.length) await rest.post(route, { body, files, auth: false });
+    else await this.http.postUnqueued(rest, route, body);
   }
 }

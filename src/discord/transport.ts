@@ -1,4 +1,4 @@
-import { type APIMessage, type Client, DiscordAPIError, Routes, Status } from 'discord.js';
+import { type APIMessage, type Client, DiscordAPIError, RequestMethod, Routes, Status } from 'discord.js';
 import { type Transport, Undeliverable } from '../dispatch/courier.ts';
 import { render } from './render.ts';
 import { EVERY_SHARD, holds, type Shards } from './shards.ts';
@@ -27,8 +27,10 @@ export function discordTransport(client: Client, shards: Shards = EVERY_SHARD): 
       return (posted as APIMessage).id;
     },
     async edit(channel, messageId, message, campaign) {
+      const fullRoute = Routes.channelMessage(channel, messageId);
+      // Unlike `patch`, this does not parse Discord's echo of the message.
       await rest
-        .patch(Routes.channelMessage(channel, messageId), render(message, campaign))
+        .queueRequest({ fullRoute, method: RequestMethod.Patch, ...render(message, campaign) })
         .catch(sortFailure);
     },
     async remove(channel, messageId) {
