@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import Sqlite, { type Database } from 'better-sqlite3';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 import { Discord } from '../test/loopback/discord.ts';
 import { BotProcess, BUILT_BOT } from '../test/loopback/process.ts';
 
@@ -10,11 +11,15 @@ const ARGUMENTS = {
   castellan: ['--import', beside('probe.js'), BUILT_BOT],
 };
 
+const LETTER = /^(POST|PATCH) \/channels\//;
+
 /** One bot as a process, with a loopback Discord to itself. */
 export class Rig {
   static readonly #all: Rig[] = [];
   readonly bot: BotProcess;
   #database: Database | undefined;
+  #owed: Statement<[], string> | undefined;
+  #letters = new Set<string>();
 
   private constructor(
     readonly kind: keyof typeof ARGUMENTS,
@@ -61,11 +66,23 @@ export class Rig {
     return performance.now() - launched;
   }
 
-  /** Resolves once the outbox is empty. */
-  async delivered(): Promise<void> {
-    if (this.kind === 'floor') return;
-    const owed = this.database.prepare('SELECT 1 FROM outbox');
-    while (owed.get()) await new Promise((resolve) => setTimeout(resolve, 1));
+  /** Does something as a user, and resolves once the letters that it left in the outbox have been sent too. */
+  async withLetters<Result>(act: () => Promise<Result>): Promise<Result> {
+    if (this.kind === 'floor') return act();
+    const { log } = this.discord.rest;
+    const { length } = log;
+    const result = await act();
+    this.#owed ??= this.database.prepare<[], string>('SELECT nonce FROM outbox').pluck();
+    const owed = this.#owed;
+    const earlier = this.#letters;
+    this.#letters = new Set(owed.all());
+    const letters = [...this.#letters].filter((nonce) => !earlier.has(nonce));
+    // Sent letters are struck off a little later, so the requests tell sooner than the outbox does.
+    const isSent = (): boolean =>
+      log.slice(length).filter(({ route }) => LETTER.test(route)).length >= letters.length ||
+      !owed.all().some((nonce) => letters.includes(nonce));
+    while (!isSent()) await sleep(1);
+    return result;
   }
 
   /** Castellan's longest hold on its event loop during `work`, in milliseconds. */

@@ -47,11 +47,9 @@ export class Stage {
   }
 
   /** Resolves to the answer's text, once all that the line caused has been posted. */
-  async #play(line: Line): Promise<string> {
+  #play(line: Line): Promise<string> {
     const [, name = '', verb = '', rest = ''] = /^(.+?): (suggest |press |pick |)(.*)$/s.exec(line) ?? [];
-    const answer = await this.#act(this.#member(name), verb.trim(), rest);
-    await this.rig.delivered();
-    return answer;
+    return this.rig.withLetters(() => this.#act(this.#member(name), verb.trim(), rest));
   }
 
   async #act(member: Member, verb: string, rest: string): Promise<string> {

@@ -23,11 +23,16 @@ export interface Transport {
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 300_000;
+/** Letters sent within this time share a commit. One sent again after a crash has the same nonce. */
+const STRIKE_OFF_MS = 50;
 
 /** Empties the outbox: in order within a channel, and each channel at its own pace. */
 export class Courier {
   readonly #rounds = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
+  /** The nonces of letters that are sent, but still in the outbox. */
+  readonly #sent = new Set<string>();
+  #strikingOff: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly dispatcher: Dispatcher,
@@ -53,6 +58,7 @@ export class Courier {
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#rounds.values());
+    this.#tidy();
   }
 
   readonly #drain = async (channel: string): Promise<void> => {
@@ -60,7 +66,7 @@ export class Courier {
     let wait = FIRST_RETRY_MS;
     while (!signal.aborted) {
       try {
-        const letter = this.dispatcher.services.store.outbox.first(channel);
+        const letter = this.dispatcher.services.store.outbox.first(channel, this.#sent);
         if (!letter) break;
         await this.#send(channel, letter);
         wait = FIRST_RETRY_MS;
@@ -74,15 +80,15 @@ export class Courier {
   };
 
   async #send(channel: string, letter: Letter): Promise<void> {
-    const { outbox } = this.dispatcher.services.store;
     try {
-      if ('panel' in letter) return await this.#showPanel(letter);
-      await this.transport.send(channel, letter.message, letter.campaign, letter.nonce);
+      if ('panel' in letter) await this.#showPanel(letter);
+      else await this.transport.send(channel, letter.message, letter.campaign, letter.nonce);
     } catch (error) {
       if (!(error instanceof Undeliverable)) throw error;
       this.dispatcher.log.warn({ channel, reason: error.message }, 'A message was refused for good');
     }
-    outbox.remove(letter);
+    this.#sent.add(letter.nonce);
+    this.#strikingOff ??= setTimeout(() => this.#tidy(), STRIKE_OFF_MS);
   }
 
   async #showPanel(letter: Extract<Letter, { panel: unknown }>): Promise<void> {
@@ -93,19 +99,38 @@ export class Courier {
     const old = store.outbox.postedAs(campaign, panel);
     if (message && old && !panel.fresh) {
       try {
-        await transport.edit(panel.channel, old, message, campaign);
-        return store.outbox.remove(letter);
+        return await transport.edit(panel.channel, old, message, campaign);
       } catch (error) {
         // Deleted, or in an archived thread, which a new message reopens.
         if (!(error instanceof Undeliverable)) throw error;
       }
     }
     const posted = message && (await transport.send(panel.channel, message, campaign, nonce));
-    store.transaction(() => {
+    this.#strikeOff(() => {
       store.outbox.notePosted(campaign, panel, posted);
-      store.outbox.remove(letter);
+      store.outbox.remove([nonce]);
     });
     // Only tidying: an old panel that stays behind does no harm.
     if (old && old !== posted) await transport.remove(panel.channel, old).catch(() => {});
+  }
+
+  /** Removes the sent letters from the outbox, in one commit with `also`. */
+  #strikeOff(also?: () => void): void {
+    const { store } = this.dispatcher.services;
+    store.transaction(() => {
+      store.outbox.remove(this.#sent);
+      also?.();
+    });
+    this.#sent.clear();
+  }
+
+  #tidy(): void {
+    clearTimeout(this.#strikingOff);
+    this.#strikingOff = undefined;
+    try {
+      if (this.#sent.size > 0) this.#strikeOff();
+    } catch (error) {
+      this.dispatcher.log.warn({ reason: String(error) }, 'Sent messages are still in the outbox');
+    }
   }
 }

@@ -27,7 +27,8 @@ const newNonce = (): string => randomUUID().slice(-23);
 
 export class Outbox {
   readonly #insert: Statement<[string, number, number | null, string, string | null, number, string | null]>;
-  readonly #first: Statement<[string], Row>;
+  readonly #owed: Statement<[string], string>;
+  readonly #letter: Statement<[string], Row>;
   readonly #remove: Statement<[string]>;
   readonly #removePanel: Statement<PanelKey, { fresh: number }>;
   readonly #waiting: Statement<[], { server: string; channel: string }>;
@@ -39,8 +40,11 @@ export class Outbox {
   constructor(database: Database) {
     const panel = 'WHERE campaign = ? AND channel = ? AND panel = ?';
     this.#insert = database.prepare('INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)');
-    this.#first = database.prepare(
-      'SELECT nonce, campaign, panel, fresh, message FROM outbox WHERE channel = ? ORDER BY rowid LIMIT 1',
+    this.#owed = database
+      .prepare<[string], string>('SELECT nonce FROM outbox WHERE channel = ? ORDER BY rowid')
+      .pluck();
+    this.#letter = database.prepare(
+      'SELECT nonce, campaign, panel, fresh, message FROM outbox WHERE nonce = ?',
     );
     this.#remove = database.prepare('DELETE FROM outbox WHERE nonce = ?');
     this.#removePanel = database.prepare(`DELETE FROM outbox ${panel} RETURNING fresh`);
@@ -72,8 +76,10 @@ export class Outbox {
     );
   }
 
-  first(channel: string): Letter | undefined {
-    const row = this.#first.get(channel);
+  /** A channel's oldest letter, apart from those with the nonces in `sent`. */
+  first(channel: string, sent: ReadonlySet<string>): Letter | undefined {
+    const next = this.#owed.all(channel).find((nonce) => !sent.has(nonce));
+    const row = next && this.#letter.get(next);
     if (!row) return undefined;
     const { nonce, campaign } = row;
     if (row.panel === null) return { nonce, campaign, message: messageIn(row.message) };
@@ -81,8 +87,8 @@ export class Outbox {
     return { nonce, campaign, panel, message: row.message ? messageIn(row.message) : undefined };
   }
 
-  remove(letter: Letter): void {
-    this.#remove.run(letter.nonce);
+  remove(nonces: Iterable<string>): void {
+    for (const nonce of nonces) this.#remove.run(nonce);
   }
 
   waiting(): { server: string; channel: string }[] {
