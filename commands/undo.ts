@@ -25,7 +25,7 @@ const chosenEntry: Option<number> = {
 
 export const undo = defineCommand({
   name: 'undo',
-  description: "Take back this channel's last change, or a chosen one",
+  description: "Take back your last change here, or as DM anyone's; or a chosen one",
   access: 'player',
   example: '',
   final: true,

@@ -10,6 +10,10 @@ import type { Table } from './table.ts';
 const isVisible = ({ actor, seating }: Table, { number }: Footprint): boolean =>
   actor.isDm || seenBy(actor, seating.journal.entry(number)?.events ?? []).length > 0;
 
+/** By post, someone else has nearly always spoken since, so a player's last change is their own last. */
+const isCallers = ({ actor, seating }: Table, { number }: Footprint): boolean =>
+  actor.isDm || seating.journal.entry(number)?.actor.id === actor.id;
+
 /** Nearly every undo is of something recent, so this many entries are searched before the rest. */
 const RECENT = 30;
 
@@ -29,12 +33,14 @@ export function entriesToUndo(table: Table, chosen: number | undefined): Entry[]
   // What is done at the screen is mostly logged where it was told.
   const isAnywhere = table.isAtScreen && table.actor.isDm;
   const isWanted = (each: Footprint): boolean =>
-    (chosen === undefined ? isAnywhere || each.channel === table.channel : each.number === chosen) &&
-    isVisible(table, each);
+    (chosen === undefined
+      ? (isAnywhere || each.channel === table.channel) && isCallers(table, each)
+      : each.number === chosen) && isVisible(table, each);
   let footprints = footprintsBack(table, chosen === undefined ? RECENT : number - chosen);
   if (chosen === undefined && !footprints.some(isWanted)) footprints = footprintsBack(table, UNDO_REACH);
   const first = footprints.findLast(isWanted);
-  if (!first && chosen === undefined) throw refusal`There is nothing to undo in this channel.`;
+  if (!first && chosen === undefined)
+    throw refusal`There is nothing${table.actor.isDm ? '' : ' of yours'} to undo in this channel.`;
   if (!first) {
     throw refusal`Entry ${chosen} is not a change that can be undone. \`/log\` has the numbers; undo reaches back ${grouped(UNDO_REACH)} entries.`;
   }

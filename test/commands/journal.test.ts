@@ -38,6 +38,18 @@ describe('/undo', () => {
     expect((await game.dm.press(again, 'Undo all 3')).refused).toBe(true);
   });
 
+  test("a player's undo passes over what others have done since", async () => {
+    const game = await campaign(
+      'house',
+      '/character create name:Brenna class:fighter gold:50 player:ana',
+      '/character create name:Corin class:fighter gold:50 player:bo',
+    );
+    await game.ana('/money pay amount:10');
+    await game.as('bo')('/money pay amount:20');
+    expect((await game.ana('/undo')).text).toContain('Brenna pays 10 gp');
+    expect(['Brenna', 'Corin'].map((name) => game.character(name).purse.gp)).toEqual([50, 30]);
+  });
+
   test("a player undoes their own, but nothing that rolled dice or was someone else's", async () => {
     const game = await campaign('house', ...PARTY);
     await game.ana('/hp damage amount:3');
