@@ -1,5 +1,5 @@
 import type { Action, Control } from '../campaign/messages.ts';
-import { matchesOf } from '../text/names.ts';
+import { nameKey } from '../text/names.ts';
 import { refusal } from '../text/refusal.ts';
 
 /** The message that a control is on. */
@@ -15,6 +15,8 @@ export interface Posting {
 export interface Key extends Action {
   readonly number: number;
   readonly label: string;
+  /** The label as typing is compared with it. */
+  readonly spelling: string;
   /** The options that its form asks for. */
   readonly asks: readonly string[];
   readonly posting: Posting;
@@ -45,18 +47,19 @@ export class Keypad {
 
   /** The latest control that `user` can see whose label starts with `typed`. An exact label comes first. */
   labelled(typed: string, user: string): Key {
-    const latestFirst = [...this.#keys.values()].filter(({ posting }) => isSeenBy(posting, user)).reverse();
-    const [latest, ...others] = matchesOf(
-      typed,
-      latestFirst.map((key) => ({ name: key.label, key })),
+    const spelling = nameKey(typed);
+    const starting = [...this.#keys.values()].filter(
+      (key) => spelling && key.spelling.startsWith(spelling) && isSeenBy(key.posting, user),
     );
+    const exact = starting.filter((key) => key.spelling === spelling);
+    const [latest, ...others] = (exact.length > 0 ? exact : starting).reverse();
     if (!latest) throw refusal`No button that ${user} can see is called "${typed}".`;
-    const rival = others.find(({ key }) => key.posting.id === latest.key.posting.id);
-    if (rival) throw refusal`"${typed}" could be ${rival.name} or ${latest.name}. Type its number.`;
-    return latest.key;
+    const rival = others.find((key) => key.posting.id === latest.posting.id);
+    if (rival) throw refusal`"${typed}" could be ${rival.label} or ${latest.label}. Type its number.`;
+    return latest;
   }
 
-  #add(shown: Omit<Key, 'number'>): Key {
+  #add(shown: Omit<Key, 'number' | 'spelling'>): Key {
     const { command, options, asks, posting } = shown;
     const identity = JSON.stringify([
       command,
@@ -66,7 +69,8 @@ export class Keypad {
       posting.campaign,
       posting.onlyFor,
     ]);
-    const key = { ...shown, number: this.#keys.get(identity)?.number ?? this.#keys.size + 1 };
+    const number = this.#keys.get(identity)?.number ?? this.#keys.size + 1;
+    const key = { ...shown, number, spelling: nameKey(shown.label) };
     this.#keys.delete(identity);
     this.#keys.set(identity, key);
     return key;
