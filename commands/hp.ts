@@ -1,12 +1,12 @@
 import { Characters, isHidden, tellOf } from '../src/campaign/creatures.ts';
 import type { Table } from '../src/campaign/table.ts';
-import { hurt, heal as mend, stabilise, tellState } from '../src/campaign/wounds.ts';
+import { healingTaken, hurt, heal as mend, stabilise, tellState } from '../src/campaign/wounds.ts';
 import { rollWithWorking } from '../src/dice/print.ts';
 import { defineCommand } from '../src/dispatch/command.ts';
 import { flag, oneOf, optional, text, withDefault, yesOrNo } from '../src/dispatch/options.ts';
 import type { Creature } from '../src/rules/creature.ts';
 import { canAct } from '../src/rules/effects.ts';
-import { damageTaken, isImmune } from '../src/rules/hazards.ts';
+import { damageFrom, diceIn, isImmune } from '../src/rules/hazards.ts';
 import { listed, type Markup, md } from '../src/text/markup.ts';
 import { refusal } from '../src/text/refusal.ts';
 import { character, ownCreatures } from './options/creatures.ts';
@@ -58,7 +58,11 @@ export const damage = defineCommand({
         tellOf(table, victim, md`${victim.name} is untouched by ${cause}.`, { working });
         continue;
       }
-      const taken = damageTaken(victim, total, traits, half);
+      const taken = damageFrom(
+        victim,
+        { do: 'damage', dice: String(total), diceRolled: diceIn(amount), halved: half },
+        traits,
+      );
       hurt(table, victim, taken, {
         text: md`${victim.name} takes ${taken}${cause && md` from ${cause}`}`,
         working,
@@ -82,7 +86,7 @@ export const heal = defineCommand({
     const patients = living(who);
     const { total, workingFor } = rollFor(table, amount, patients);
     for (const patient of patients) {
-      const text = md`${patient.name} is healed for ${total}`;
+      const text = md`${patient.name} is healed for ${healingTaken(patient, total, !magical)}`;
       mend(table, patient, total, { text, working: workingFor(patient), natural: !magical });
     }
   },

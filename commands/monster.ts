@@ -39,8 +39,8 @@ export const keep = defineCommand({
   },
 });
 
-export const forget = defineCommand({
-  name: 'monster forget',
+export const remove = defineCommand({
+  name: 'monster remove',
   description: 'Remove a monster that you kept',
   access: 'dm',
   secret: true,

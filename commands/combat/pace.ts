@@ -77,7 +77,10 @@ export const standing = defineCommand({
   access: 'player',
   example: 'orders:attack',
   options: {
-    orders: oneOf('With none, they keep fighting the same foe or else defend', [...STANDING_ORDERS, 'none']),
+    orders: oneOf('What to do. Choose none to keep fighting the same foe, or else defend', [
+      ...STANDING_ORDERS,
+      'none',
+    ]),
     who: ownCharacter(),
   },
   run({ orders, who }, table) {

@@ -1,14 +1,20 @@
-import { type Battle, currentBattle } from '../../src/campaign/combat/battle.ts';
+import {
+  type Battle,
+  battlesFromScreen,
+  currentBattle,
+  watch,
+  watchedAmong,
+} from '../../src/campaign/combat/battle.ts';
 import { keepOrders } from '../../src/campaign/combat/declaring.ts';
 import { TRACKER } from '../../src/campaign/combat/fight.ts';
 import { isUnresolved, passDeadline, playRound } from '../../src/campaign/combat/round.ts';
-import { isReady, remind } from '../../src/campaign/combat/waiting.ts';
+import { dmButton, hasJustOpened, isReady, remind } from '../../src/campaign/combat/waiting.ts';
 import { type Command, defineCommand } from '../../src/dispatch/command.ts';
-import { flag, unlisted } from '../../src/dispatch/options.ts';
+import { flag, text, unlisted } from '../../src/dispatch/options.ts';
 import { md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
-import { dmView, tracker } from '../../src/views/tracker.ts';
-import { round } from '../options/fight.ts';
+import { dmView, screenView, tracker } from '../../src/views/tracker.ts';
+import { round, wait } from '../options/fight.ts';
 
 export const status = defineCommand({
   name: TRACKER,
@@ -16,12 +22,21 @@ export const status = defineCommand({
   access: 'player',
   example: '',
   options: {
-    round,
     repost: flag('Post the tracker again at the foot of the channel'),
     screen: unlisted(flag("The DM's view")),
+    fight: unlisted(text('The channel of the fight to run from the screen', 100)),
   },
-  run({ round: battle, repost, screen }, table) {
+  run({ repost, screen, fight }, table) {
     if (screen && !table.actor.isDm) throw refusal`That is the DM's view. The tracker has yours.`;
+    const battles = battlesFromScreen(table);
+    if (battles.length > 1) {
+      const picked = battles.find((each) => each.fight.id === fight);
+      if (picked) watch(picked);
+      const watched = watchedAmong(table, battles);
+      if (repost) watched?.repostTracker();
+      return screenView(battles, watched);
+    }
+    const battle = currentBattle(table);
     if (repost) battle.repostTracker();
     return table.actor.isDm ? dmView(battle) : tracker(battle);
   },
@@ -42,10 +57,17 @@ export const resolve = defineCommand({
   description: 'Play the round now, or go on after a ruling',
   access: 'dm',
   example: '',
-  options: { round },
-  run({ round: battle }) {
-    battle.fight.acted = true;
-    playRound(battle);
+  options: { round: wait },
+  run({ round: opened }, table) {
+    const battle = currentBattle(table, opened);
+    const { fight } = battle;
+    // A button belongs to one round, but a typed command may come twice, or cross with the last declaration.
+    if (opened === undefined && hasJustOpened(battle)) {
+      const text = md`The last round was played a moment ago, and no one has declared for round ${fight.round}. Play it too?`;
+      return { text, controls: [dmButton(fight, 'resolve')] };
+    }
+    fight.acted = true;
+    return playRound(battle);
   },
 });
 

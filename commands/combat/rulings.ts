@@ -6,9 +6,9 @@ import { namesOf } from '../../src/campaign/names.ts';
 import { defineCommand } from '../../src/dispatch/command.ts';
 import { flag, integer, type Option, oneOf, optional, withDefault } from '../../src/dispatch/options.ts';
 import { RANKS } from '../../src/rules/combat/declaration.ts';
+import { segmentsRuled } from '../../src/rules/combat/encounter.ts';
 import { SITUATIONS } from '../../src/rules/combat/situations.table.ts';
 import { keysOf } from '../../src/rules/lookup.ts';
-import { ROUND } from '../../src/rules/time.ts';
 import { join, listed, md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { signed } from '../../src/text/words.ts';
@@ -34,7 +34,7 @@ export const surprise = defineCommand({
     const sides = battle.standingSides;
     if (!sides.includes(caught) || sides.length < 2)
       throw refusal`Surprise takes two sides in sight. Standing here: ${listed(sides)}.`;
-    catchUnawares(battle, [caught], table.rules.edition === '2e' ? ROUND : segments);
+    catchUnawares(battle, [caught], segmentsRuled(segments, table.rules.edition));
   },
 });
 

@@ -8,18 +8,17 @@ import {
   sideCalled,
   startBattle,
 } from '../../src/campaign/combat/lineup.ts';
-import { playersIn } from '../../src/campaign/combat/waiting.ts';
-import { isHidden, livingParty } from '../../src/campaign/creatures.ts';
+import { checkMayActFor, isHidden, livingParty, playerOf } from '../../src/campaign/creatures.ts';
 import { namesOf } from '../../src/campaign/names.ts';
 import { defineCommand } from '../../src/dispatch/command.ts';
 import { flag, integer, oneOf, optional, text, withDefault } from '../../src/dispatch/options.ts';
 import { RANKS } from '../../src/rules/combat/declaration.ts';
 import { MAX_HIT_POINTS } from '../../src/rules/creature.ts';
-import { toilOf } from '../../src/rules/effects.ts';
+import { isHelpless, toilOf } from '../../src/rules/effects.ts';
 import { rollHitPoints } from '../../src/rules/monsters/hit-dice.ts';
 import { listed, md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
-import { characters, ownCharacter } from '../options/creatures.ts';
+import { callersCharacter, characters } from '../options/creatures.ts';
 import { combatants, round, side } from '../options/fight.ts';
 import { monster } from '../options/monsters.ts';
 
@@ -38,7 +37,8 @@ export const start = defineCommand({
     enlist(battle, party);
     table.tell(md`⚔️ **A fight begins**${party.length > 0 && md`, with ${namesOf(party)}`}.`, {
       mark: 'fight begins',
-      pings: playersIn(battle),
+      // Even those who are away, or they would never learn of it.
+      pings: [...new Set(party.flatMap((each) => playerOf(each) ?? []))],
     });
     battle.repostTracker();
   },
@@ -105,15 +105,27 @@ export const reveal = defineCommand({
 
 export const join = defineCommand({
   name: 'combat join',
-  description: 'Bring a character into the fight',
+  description: 'Bring characters into the fight',
   access: 'player',
   example: 'who:Brenna',
-  options: { round, who: ownCharacter(), side: optional(side("Their side, if not the party's (DM only)")) },
+  options: {
+    round,
+    who: optional(characters('Who, if not your only character')),
+    side: optional(side("Their side, if not the party's (DM only)")),
+  },
   run({ round: battle, who, side }, table) {
     if (side && !table.actor.isDm) throw refusal`Only the DM puts a character on another side.`;
-    if (who.status === 'dead') throw refusal`${who.name} is dead.`;
-    enlist(battle, [who], sideCalled(battle, side ?? PARTY));
-    table.tell(md`**${who.name}** joins the fight.`);
+    const named = who ?? [callersCharacter(table)];
+    // `party` means the rest of it.
+    const absent = named.filter((each) => each.fight !== battle.fight.id);
+    const comers = absent.length > 0 ? absent : named;
+    for (const each of comers) {
+      checkMayActFor(table, each);
+      if (each.status === 'dead') throw refusal`${each.name} is dead.`;
+      if (!table.actor.isDm && isHelpless(each)) throw refusal`${each.name} is helpless, and can go nowhere.`;
+    }
+    enlist(battle, comers, sideCalled(battle, side ?? PARTY));
+    table.tell(md`**${namesOf(comers)}** ${comers.length === 1 ? 'joins' : 'join'} the fight.`);
   },
 });
 

@@ -8,15 +8,14 @@ import { matchesOf, suggestNamed } from '../../src/text/names.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { creatures } from './creatures.ts';
 
+export const wait = unlisted(integer('The wait that a button belongs to', 0, Number.MAX_SAFE_INTEGER));
+
 /**
  * This channel's fight. Buttons fill it in with the wait that they were made for, so that an old one is
  * refused. Put it before the options that name combatants.
  */
 export const round: Option<Battle> = {
-  ...refined(
-    optional(integer('The wait that a button belongs to', 0, Number.MAX_SAFE_INTEGER)),
-    (opened, table) => currentBattle(table, opened),
-  ),
+  ...refined(wait, (opened, table) => currentBattle(table, opened)),
   unlisted: true,
 };
 

@@ -72,8 +72,8 @@ export const define = defineCommand({
   },
 });
 
-export const forget = defineCommand({
-  name: 'poison forget',
+export const remove = defineCommand({
+  name: 'poison remove',
   description: 'Drop a poison of your own. Doses already taken run their course',
   access: 'dm',
   example: 'poison:Black lotus',

@@ -21,7 +21,7 @@ interface Kept {
 const KeptMonsters = defineKind<Kept, { id: string; name: string }>({
   name: 'kept monster',
   card: ({ id, stats }) => ({ id, name: stats.name }),
-  limit: [500, 'monsters', 'monster forget'],
+  limit: [500, 'monsters', 'monster remove'],
 });
 
 /** The DM's kept monsters. A stat block is read only when it is asked for. */

@@ -14,7 +14,7 @@ import { settleBusiness } from './time/business.ts';
 import { addEffect, schedule } from './time/effects.ts';
 import { endEffects } from './time/endings.ts';
 import type { Report } from './time/report.ts';
-import { heal, hurt, kill, type Wound } from './wounds.ts';
+import { heal, healingTaken, hurt, kill, type Wound } from './wounds.ts';
 
 /** Where outcomes come from. */
 export interface Cause {
@@ -53,12 +53,18 @@ function apply(table: Table, victim: Creature, outcome: Outcome, cause: Cause): 
     case 'damage': {
       const amount = damageFrom(victim, { ...outcome, halved: cause.halved || outcome.halved }, traits);
       const words = (total: number): Markup => md`${victim.name} takes ${total} from ${name}`;
-      return hurt(table, victim, amount, tallied(`hurt ${victim.id}`, amount, cause, words));
+      const wound = tallied(`hurt ${victim.id}`, amount, cause, words);
+      return hurt(table, victim, amount, { ...wound, isOneAttack: at === undefined });
     }
     case 'heal': {
       const amount = Math.max(0, Number(outcome.dice));
       const words = (total: number): Markup => md`${capitalised(name)} heals ${victim.name} for ${total}`;
-      return heal(table, victim, amount, tallied(`heal ${victim.id}`, amount, cause, words));
+      return heal(
+        table,
+        victim,
+        amount,
+        tallied(`heal ${victim.id}`, healingTaken(victim, amount), cause, words),
+      );
     }
     case 'die':
       if (outcome.text) return kill(table, victim, { text: md`${victim.name} ${outcome.text}`, at });
@@ -92,7 +98,7 @@ function tallied(key: string, amount: number, cause: Cause, words: (total: numbe
   const { name, traits, at, report } = cause;
   const line = report?.run(`${key} ${name}`);
   const amounts = line?.parts ?? [];
-  amounts.push(amount);
+  if (amount > 0) amounts.push(amount);
   const working = amounts.length > TICKS_SHOWN ? `${grouped(amounts.length)} times` : amounts.join(' + ');
   return { text: words(sum(amounts)), working: amounts.length > 1 && working, traits, at, line };
 }

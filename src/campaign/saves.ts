@@ -47,10 +47,10 @@ const verdict = ({ name }: Creature, { made }: Save, danger: string): Markup =>
 /** Tells how a save went. Of a monster's, the table sees only the die. */
 export function tellSave(table: Table, creature: Creature, save: Save, danger: string): void {
   const [die, ...bonuses] = save.terms;
-  const working =
-    creature.kind === 'monster'
-      ? workingOf([die])
-      : saveWorking({ ...save, terms: [die, ...openTerms(bonuses)] });
+  const terms = [die, ...openTerms(bonuses)] as const;
+  // Where a secret term decided it, the open sum would contradict the result.
+  const addsUp = makesSave(die.value, totalOf(terms), save.needed, table.rules) === save.made;
+  const working = creature.kind !== 'monster' && addsUp ? saveWorking({ ...save, terms }) : workingOf([die]);
   tellOf(table, creature, verdict(creature, save, danger), { working });
   if (working !== saveWorking(save)) table.tellDm(md`-# ${creature.name}: ${saveWorking(save)}`);
 }

@@ -1,12 +1,13 @@
 import type { Creature, Trait } from '../rules/creature.ts';
-import { activeEffects, type Effect, isWasting } from '../rules/effects.ts';
+import { activeEffects, type Effect, isSecret, isWasting } from '../rules/effects.ts';
 import { loseMemorisedSpells } from '../rules/spells/spellcraft.ts';
 import { DAY, ROUND } from '../rules/time.ts';
-import { BED_REST, recoveryUnder, statusAt, woundWords } from '../rules/wounds.ts';
+import { BED_REST, isMassive, recoveryUnder, statusAt, woundWords } from '../rules/wounds.ts';
 import { lines, type Markup, md, type Piece } from '../text/markup.ts';
 import { counted } from '../text/words.ts';
 import { tellOf } from './creatures.ts';
 import { absorb, startMending, startReviving } from './items/gifts.ts';
+import { rollSave, tellSave } from './saves.ts';
 import type { Table } from './table.ts';
 import { timeOf } from './time/clock.ts';
 import { addEffect, timed } from './time/effects.ts';
@@ -21,6 +22,8 @@ export interface Wound {
   readonly traits?: readonly Trait[];
   /** The game time, where the clock is being moved past it. */
   readonly at?: number;
+  /** It is a single blow, breath or spell, which can be massive damage. */
+  readonly isOneAttack?: boolean;
   /** The line of a report that it adds to. */
   readonly line?: Line<unknown>;
 }
@@ -44,11 +47,19 @@ export const isBedRest = ({ name, source }: Effect): boolean =>
 export function hurt(table: Table, victim: Creature, amount: number, wound: Wound): void {
   if (victim.status === 'dead' || amount <= 0) return tellState(table, victim, wound);
   const { at = timeOf(table, victim), traits = victim.effects.find(isBleeding)?.origin ?? [] } = wound;
+  const hasOpenSpare =
+    victim.kind !== 'monster' && victim.effects.some((each) => each.spareHp && !isSecret(each));
   const lost = absorb(victim, amount);
+  const spared = hasOpenSpare && lost < amount && `Extra hit points take ${amount - lost} of it.`;
   victim.hp -= lost;
   victim.status = statusAt(victim, victim.hp, table.rules);
-  tellState(table, victim, wound);
+  tellState(table, victim, spared ? { ...wound, working: lines(wound.working, spared) } : wound);
   if (victim.status === 'dead') return die(table, victim, at, traits);
+  if (wound.isOneAttack && victim.kind !== 'monster' && isMassive(amount, table.rules)) {
+    const save = rollSave(table, victim, { against: 'death' });
+    tellSave(table, victim, save, 'massive damage');
+    if (!save.made) return kill(table, victim, { text: md`The shock kills ${victim.name}`, traits, at });
+  }
   if (victim.status === 'dying') bleed(table, victim, at, traits);
   if (lost > 0) startMending(table, victim, lost, traits, at);
   const stands = victim.status === 'ok';
@@ -129,9 +140,20 @@ export function heal(table: Table, patient: Creature, amount: number, cure: Cure
   patient.hp = Math.max(before, Math.min(offered, limit?.hp ?? offered));
   if (patient.hp > 0) patient.status = 'ok';
   const isLimited = patient.hp < offered;
-  const text = isLimited && patient.hp === before ? md`${patient.name} heals no further` : cure.text;
+  const text =
+    isLimited && patient.hp === before
+      ? md`${patient.name} heals no further`
+      : before >= patient.maxHp
+        ? md`${patient.name} has no wound to heal`
+        : cure.text;
   tellState(table, patient, { ...cure, text, working: lines(cure.working, isLimited && limit?.why) });
   if (onWaking && !natural && before <= 0 && patient.hp > 0) addEffect(table, patient, onWaking, at);
+}
+
+/** How much of a cure would go to use, for telling it truly. */
+export function healingTaken(patient: Creature, amount: number, natural?: boolean): number {
+  const most = Math.min(patient.maxHp, healingLimit(patient, natural)?.hp ?? patient.maxHp);
+  return Math.max(0, Math.min(amount, most - patient.hp));
 }
 
 function healingLimit(patient: Creature, natural?: boolean): { hp: number; why: string } | undefined {

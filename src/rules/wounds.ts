@@ -28,6 +28,9 @@ interface Recovery {
   readonly onWaking?: EffectSpec;
 }
 
+/** In 2nd edition a character who takes 50 from one attack must save against death. */
+export const isMassive = (damage: number, { edition }: Rules): boolean => edition === '2e' && damage >= 50;
+
 export const BED_REST = { name: 'bed rest', source: 'wounds' } as const;
 
 const RECOVERIES: Readonly<Record<'house' | Rules['edition'], Recovery>> = {

@@ -12,7 +12,7 @@ import { castableSpells } from '../campaign/spells/casting.ts';
 import type { Act } from '../rules/combat/declaration.ts';
 import { conditionsOf, openEffects } from '../rules/effects.ts';
 import { itemName } from '../rules/gear/items.ts';
-import { known } from '../rules/lookup.ts';
+import { groupBy, known } from '../rules/lookup.ts';
 import { type Mechanics, needsTarget, type Spell } from '../rules/spells/spell.ts';
 import { woundWords } from '../rules/wounds.ts';
 import { type Markup, md, plain } from '../text/markup.ts';
@@ -54,6 +54,23 @@ function groupChoices(battle: Battle, combatants: readonly Combatant[], word: st
   return [...names].map((name) => ({ label: `${word} ${name}`, value: name }));
 }
 
+/** The most choices that Discord shows in a menu. */
+const MENU_LENGTH = 25;
+
+/** If there is no room for all: characters and lone monsters, then those at grips with a character, then the hurt. */
+function foremost(battle: Battle, some: Combatant[], room: number): Combatant[] {
+  if (some.length <= room) return some;
+  const groups = groupBy(some, (each) => each.group);
+  const characters = battle.fight.combatants.filter((each) => !each.group);
+  const atGrips = new Set(characters.flatMap((each) => battle.opponentsOf(each)));
+  const ranks = groupBy(some, (each): number => {
+    if (!each.group || groups.get(each.group)?.length === 1) return 0;
+    const { hp, maxHp } = battle.glance(each);
+    return atGrips.has(each) ? 1 : hp < maxHp ? 2 : 3;
+  });
+  return [0, 1, 2, 3].flatMap((rank) => ranks.get(rank) ?? []).slice(0, Math.max(0, room));
+}
+
 /** How a foe looks to the table: "badly hurt, asleep, rear". */
 export function lookOf(battle: Battle, combatant: Combatant): string {
   const body = battle.glance(combatant);
@@ -63,14 +80,20 @@ export function lookOf(battle: Battle, combatant: Combatant): string {
 }
 
 /** Whom a side could attack: its kinds of foe if there are several, and then each foe. */
-export function foeChoices(battle: Battle, side: string): Menu['choices'] {
+export function foeChoices(battle: Battle, side: string, label: string): Pick<Menu, 'label' | 'choices'> {
   const foes = battle.present.filter((each) => each.side !== side && battle.glance(each).status === 'ok');
   const isMixed = foes.some((each) => each.group !== foes[0]?.group);
-  const choices = foes.map((each) => ({
+  const kinds = isMixed ? groupChoices(battle, foes, 'Any') : [];
+  const shown = foremost(battle, foes, MENU_LENGTH - kinds.length);
+  const choices = shown.map((each) => ({
     label: `${battle.glance(each).name} (${lookOf(battle, each)})`,
     value: each.id,
   }));
-  return [...(isMixed ? groupChoices(battle, foes, 'Any') : []), ...choices];
+  return {
+    label:
+      shown.length < foes.length ? `${label} (${shown.length} of ${foes.length}; /declare names any)` : label,
+    choices: [...kinds, ...choices],
+  };
 }
 
 /** The DM's way to the menu of each group, and then of each character. */
@@ -86,10 +109,10 @@ export function ordersMenu(battle: Battle): Menu {
 export function foeMenu(battle: Battle, actors: readonly Combatant[], act: Act): Reply {
   const action = { command: `declare ${act}`, options: optionsFor(battle, actors) };
   return {
-    text: md`**${namesFor(battle, actors)}** will ${intentText(battle, { act })}…`,
+    text: md`Pick a foe for **${namesFor(battle, actors)}** to ${intentText(battle, { act })}${act === 'shoot' || act === 'aim' ? ' at' : ''}.`,
     controls: [
       { ...action, label: 'Any foe', style: 'primary' },
-      { ...action, label: 'One foe…', fills: 'target', choices: foeChoices(battle, known(actors[0]).side) },
+      { ...action, ...foeChoices(battle, known(actors[0]).side, 'One foe…'), fills: 'target' },
     ],
   };
 }
@@ -153,18 +176,17 @@ export function actionMenu(battle: Battle, actors: readonly Combatant[]): Reply 
 
 /** Whom a spell could be cast on: the groups of foes, and then each combatant, the likelier side first. */
 export function targetChoices(battle: Battle, actor: Combatant, spell: Mechanics): Menu['choices'] {
-  const isLikely = (each: Combatant): number =>
-    Number((each.side === actor.side) === (spell.at === 'friends'));
-  const living = battle.present
-    .filter((each) => spell.rite || battle.body(each).status !== 'dead')
-    .sort((a, b) => isLikely(b) - isLikely(a));
-  return [
+  const isLikely = (each: Combatant): boolean => (each.side === actor.side) === (spell.at === 'friends');
+  const living = battle.present.filter((each) => spell.rite || battle.glance(each).status !== 'dead');
+  const [likely, others] = [living.filter(isLikely), living.filter((each) => !isLikely(each))];
+  const groups = [
     ...(spell.takes === 'group' && spell.at === 'friends' && actor.side === PARTY
       ? [{ label: 'The whole party', value: 'party' }]
       : []),
-    ...(spell.takes === 'group' ? groupChoices(battle, living, 'Every') : []),
-    ...living.map((each) => ({ label: battle.body(each).name, value: each.id })),
+    ...(spell.takes === 'group' ? groupChoices(battle, [...likely, ...others], 'Every') : []),
   ];
+  const singles = [...foremost(battle, likely, MENU_LENGTH - groups.length), ...others];
+  return [...groups, ...singles.map((each) => ({ label: battle.glance(each).name, value: each.id }))];
 }
 
 export function targetMenu(battle: Battle, actor: Combatant, spell: Spell): Reply {
@@ -181,5 +203,8 @@ export function targetMenu(battle: Battle, actor: Combatant, spell: Spell): Repl
       : [{ label: 'Cast it', style: 'primary', command: 'declare cast', options } as const]),
     { label: 'On…', command: 'declare cast', options, fills: 'target', choices },
   ];
-  return { text: md`**${body.name}** will cast ${spell.name}.`, controls };
+  const text = needsTarget(spell)
+    ? md`On whom does **${body.name}** cast ${spell.name}? Pick one to declare it.`
+    : md`Tap **Cast it** to declare ${spell.name} for **${body.name}**, or pick whom it is on.`;
+  return { text, controls };
 }

@@ -10,6 +10,7 @@ import {
   DM_VIEW,
   deadlineOf,
   dmButton,
+  dmViewOf,
   unordered,
   waitingOn,
   waitingText,
@@ -18,13 +19,24 @@ import { declarationText, intentText, quoted } from '../campaign/combat/wording.
 import { isHidden, playerOf } from '../campaign/creatures.ts';
 import type { Button, Control, Reply } from '../campaign/messages.ts';
 import { namesOf } from '../campaign/names.ts';
+import { isBedRest, isBleeding } from '../campaign/wounds.ts';
 import { thac0Of } from '../rules/attacks.ts';
 import type { Creature } from '../rules/creature.ts';
 import { type Effect, openEffects, WORN } from '../rules/effects.ts';
 import { armourClassOf } from '../rules/gear/armour-class.ts';
 import { groupBy, known } from '../rules/lookup.ts';
 import { spanText } from '../rules/time.ts';
-import { join, lines, type Markup, md, moment, type Piece, smallPrint } from '../text/markup.ts';
+import {
+  channelLink,
+  join,
+  lines,
+  type Markup,
+  md,
+  moment,
+  type Piece,
+  plain,
+  smallPrint,
+} from '../text/markup.ts';
 import { capitalised } from '../text/words.ts';
 import { foeChoices, lookOf, ordersMenu } from './actions.ts';
 
@@ -69,7 +81,9 @@ function characterLine(battle: Battle, combatant: Combatant, isAwaited: boolean)
   const notes = [
     body.status !== 'ok' && md`**${body.status}**`,
     ...openEffects(body)
-      .filter(isNews)
+      .filter(
+        (effect) => isNews(effect) && !(body.status !== 'ok' && (isBleeding(effect) || isBedRest(effect))),
+      )
       .map(({ name }) => name),
     rank === 'rear' && 'rear',
     isAway && 'away',
@@ -119,13 +133,7 @@ function playerControls(battle: Battle): Control[] {
     { label: 'Attack', style: again ? undefined : 'primary', command: 'declare attack', options },
     { label: 'Pass', command: 'declare pass', options },
     { label: 'More…', command: 'declare menu', options },
-    {
-      label: 'Attack one foe…',
-      command: 'declare attack',
-      options,
-      fills: 'target',
-      choices: foeChoices(battle, PARTY),
-    },
+    { ...foeChoices(battle, PARTY, 'Attack one foe…'), command: 'declare attack', options, fills: 'target' },
   ];
 }
 
@@ -184,6 +192,28 @@ function numbersLines(battle: Battle, combatants: readonly Combatant[]): Markup[
     const each = bodies.map((body) => md`${/\d+$/.exec(body.name)?.[0] ?? body.name}: ${points(body)}`);
     return md`- ${namesOf(bodies)} · ${numbers}\n${join(each, ' · ')}`;
   });
+}
+
+/** The DM's view at the screen: the fight that it runs, if one has been picked, and a button for each of the others. */
+export function screenView(battles: readonly Battle[], watched: Battle | undefined): Reply {
+  const view = watched && dmView(watched);
+  const others = battles.filter((each) => each !== watched);
+  const partyIn = (battle: Battle): Markup => {
+    const characters = battle.fight.combatants.filter((each) => !each.group);
+    return characters.length > 0 ? namesOf(characters.map((each) => battle.glance(each))) : md`no one`;
+  };
+  return {
+    text: lines(
+      watched
+        ? md`Commands here run the fight in ${channelLink(watched.fight.id)}.`
+        : md`Which fight will you run from here?`,
+      view?.text ?? others.map((each) => md`- ${channelLink(each.fight.id)}: ${partyIn(each)}`),
+    ),
+    controls: [
+      ...(view?.controls ?? []),
+      ...others.map((each) => ({ ...dmViewOf(each.fight), label: `Fight with ${plain(partyIn(each))}` })),
+    ],
+  };
 }
 
 /** The fight with its numbers, orders and hidden combatants. */

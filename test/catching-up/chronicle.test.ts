@@ -54,7 +54,10 @@ describe('/chronicle', () => {
       await dm(`/combat start who:${who}`);
       await dm(`/combat add monster:${foe} hp:500`);
     }
-    for (const dm of [hall, crypt, hall, crypt]) await dm('/combat resolve');
+    for (const dm of [hall, crypt, hall, crypt]) {
+      await game.wait(60_000);
+      await dm('/combat resolve');
+    }
     const [first, second] = (await pageFor(game.ana)).match(/<section class="fight".*?<\/section>/gs);
     expect(first).toMatch(/Orc.*Round 1.*Round 2/s);
     expect(first).not.toMatch(/Goblin|Corin/);

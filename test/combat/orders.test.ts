@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arena, brutes } from './arena.ts';
+import { arena, brutes, HOUR } from './arena.ts';
 
 const story = (game) => game.stories().at(-1).text;
 const HOLD = '/effect add name:held condition:paralysed lasts:1 turn';
@@ -19,7 +19,7 @@ describe('the story', () => {
     await game.dm('/effect add name:doom who:Brenna saves:-20');
     await game.dm('/combat resolve');
     expect(story(game).match(/against paralysis/g)).toHaveLength(1);
-    expect(story(game)).toContain('helpless, helpless');
+    expect(story(game)).toContain('  helpless · damage');
   });
 
   test('tells the words of one who passes, and those of a group once', async () => {
@@ -83,6 +83,7 @@ describe('orders', () => {
       '/combat resolve',
     );
     await game.dm(`${HOLD} who:Brenna`);
+    await game.wait(HOUR);
     expect((await game.dm('/combat resolve')).text).toContain('Brute on Corin');
   });
 
@@ -108,6 +109,7 @@ describe('orders', () => {
       '/declare shoot who:Brute weapon:short bow',
       '/combat resolve',
     );
+    await game.wait(HOUR);
     expect((await game.dm('/combat resolve')).text.match(/Brute on Brenna/g)).toHaveLength(2);
     expect((await game.dm('/declare shoot who:Brute weapon:long sword')).text).toContain(
       'no weapon to shoot',

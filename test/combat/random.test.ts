@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SETTINGS } from '../../src/rules/settings.ts';
 import { seeded } from '../dice.ts';
-import { arena } from './arena.ts';
+import { arena, HOUR } from './arena.ts';
 
 const PLAYERS = { ana: 'Brenna', bo: 'Corin', cy: 'Mirel', di: 'Pip' };
 // One blow each, so that a second attack in a round is a fault.
@@ -22,7 +22,19 @@ const ACTS = [
   'cast spell:sleep target:foe',
   'cast spell:magic missile target:foe',
 ];
-const ATTACK = /(?:🔒 | · )([\w ]+?) on [\w ]+: -?\d+, needs/g;
+const ATTACKS = /(?:🔒 | · )([\w ,–]+?) on [\w ]+: ([-\d, ]+?)(?: \(.*?\))?, needs/g;
+
+/** A name for each attack roll in the DM's lines, where "Foe 1–2 and 4" stands for three. */
+const attackersIn = (text) =>
+  [...text.matchAll(ATTACKS)].flatMap(([, names, totals]) => {
+    let stem = '';
+    const each = names.split(/, | and /).flatMap((run) => {
+      const [, name, from, to = from] = /^(\D*?) ?(?:(\d+)(?:–(\d+))?)?$/.exec(run);
+      stem = name || stem;
+      return from ? Array.from({ length: to - from + 1 }, (_, i) => `${stem} ${Number(from) + i}`) : stem;
+    });
+    return totals.split(', ').map((_, index) => each[index % each.length]);
+  });
 
 test.each(SETTINGS.initiative.values.flatMap((method) => [1, 2, 3, 4].map((seed) => [method, seed])))(
   "under %s initiative (seed %i) no one acts twice, is skipped or acts after falling, and the DM's facts stay the DM's",
@@ -55,9 +67,10 @@ test.each(SETTINGS.initiative.values.flatMap((method) => [1, 2, 3, 4].map((seed)
       }
       const before = standing().map(({ name }) => name);
       const asleep = JSON.stringify(game.records('monster').map((each) => each.effects));
+      await game.wait(HOUR);
       const told = game.fight().round === round ? (await game.dm('/combat resolve')).text : '';
       if (!told) continue;
-      const attackers = [...told.matchAll(ATTACK)].map(([, name]) => name);
+      const attackers = attackersIn(told);
       expect(attackers.filter((name, index) => attackers.indexOf(name) !== index)).toEqual([]);
       expect(before).toEqual(expect.arrayContaining(attackers));
 
@@ -67,12 +80,7 @@ test.each(SETTINGS.initiative.values.flatMap((method) => [1, 2, 3, 4].map((seed)
         const fallen = [
           ...moment.matchAll(/(?:hits|shoots) ([\w ]+?) for \d+: .*(?:dead|dying|unconscious)/g),
         ].map(([, name]) => name);
-        const later = [
-          ...moments
-            .slice(index + 1)
-            .join('\n')
-            .matchAll(ATTACK),
-        ].map(([, name]) => name);
+        const later = attackersIn(moments.slice(index + 1).join('\n'));
         expect(later.filter((name) => fallen.includes(name))).toEqual([]);
       }
       // One who slept through its go, or struck a sleeper with no roll, was not skipped.

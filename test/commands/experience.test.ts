@@ -230,7 +230,7 @@ test('undo after any command restores the records before it', async () => {
     '/train who:Brenna cost:1',
     '/train who:Elowen cost:0',
     '/monster keep monster:Imp: AC 3; HD 2; D 1-4',
-    '/monster forget monster:Imp',
+    '/monster remove monster:Imp',
   );
   await fc.assert(
     fc.asyncProperty(

@@ -15,7 +15,7 @@ test('a kept monster is found, suggested and worth experience until it is forgot
   expect((await game.dm(KEEP)).text).toContain('Yours to play: drags under');
   expect(game.dm.suggest('/xp monster monster:bog')).toEqual(['Bog Lurker']);
   expect((await game.dm('/xp monster monster:2 bog lurkers')).text).toMatch(/350 XP for 2/);
-  await game.dm('/monster forget monster:bog');
+  await game.dm('/monster remove monster:bog');
   expect((await game.dm('/monster show monster:bog lurker')).refused).toBe(true);
 });
 
@@ -23,7 +23,7 @@ test("a kept monster takes the place of the book's, and of an older one", async 
   const game = await campaign('house', '/monster keep monster:Orc: AC 3');
   expect((await game.dm('/monster keep monster:Orc: AC 2')).text).toContain('in place of the old one');
   expect((await game.dm('/monster show monster:orc')).text).toContain('AC 2');
-  await game.dm('/monster forget monster:orc');
+  await game.dm('/monster remove monster:orc');
   expect((await game.dm('/monster show monster:orc')).text).toContain('AC 6');
 });
 

@@ -111,7 +111,7 @@ describe('what is hidden still counts', () => {
       '/item equip item:ring who:Brenna',
       '/item equip item:ring who:Corin',
     );
-    expect((await game.dice(16).ana('/roll save against:spell')).text).toMatch(/saves.*d20 16, needs 17/s);
+    expect((await game.dice(16).ana('/roll save against:spell')).text).toMatch(/saves.*d20 16$/s);
     expect([await acOf(game.bo, 'Corin'), await acOf(game.dm, 'Corin')]).toEqual([9, 10]);
   });
 
@@ -209,6 +209,7 @@ describe('giving', () => {
     const game = await party(
       '/item define name:Potion of Vigour heals:5 attack:2 lasts:3 rounds',
       knows('Brenna', 'Potion of Vigour'),
+      '/hp damage who:Brenna amount:9',
     );
     expect((await game.ana('/item use item:potion')).seen).toMatch(/3 rounds.*heals Brenna for 5/s);
     expect(await sheet(game.ana, 'Brenna')).toContain('+2 to hit');

@@ -113,7 +113,7 @@ describe("the DM's own", () => {
     expect((await game.dm('/poison apply who:Brenna poison:black roll:15')).seen).toMatch(
       /takes 7.*\nBrenna is asleep/,
     );
-    await game.dm('/poison forget poison:Black lotus');
+    await game.dm('/poison remove poison:Black lotus');
     expect(game.dm.suggest('/poison apply who:Brenna poison:black')).toEqual([]);
   });
 

@@ -22,6 +22,7 @@ function turn({ battle, actor }: Moment): void {
   const priest = battle.body(actor);
   const foes = battle.enemiesOf(actor);
   if (priest.kind === 'monster') return;
+  if (foes.length === 0) return battle.table.tell(md`${priest.name} has no one left to turn.`);
   battle.fight.turned = [...(battle.fight.turned ?? []), actor.id];
   const turned = turnUndead(
     battle.table,

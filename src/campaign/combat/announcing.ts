@@ -1,6 +1,6 @@
 import type { Declaration } from '../../rules/combat/declaration.ts';
 import { isBySegments, placeOf, type SideDice, segmentOf } from '../../rules/combat/initiative.ts';
-import { known } from '../../rules/lookup.ts';
+import { groupBy, known } from '../../rules/lookup.ts';
 import type { Rules } from '../../rules/settings.ts';
 import { join, lines, type Markup, md } from '../../text/markup.ts';
 import { capitalised } from '../../text/words.ts';
@@ -21,6 +21,19 @@ export function initiativeLine(rules: Rules, { dice, totals = dice }: Rolled): M
     ([side, die]) => md`${side} ${die}${totals[side] !== die && md` (${known(totals[side])})`}`,
   );
   return md`${sides.length > 0 && md`Initiative, d${isBySegments(rules.initiative) ? 6 : 10}: ${join(sides)}`}`;
+}
+
+/** Under the individual method: "Initiative, d10 each · Brenna: 4 · Orc 1–3: 7, 2, 9". */
+export function ownDiceLine(battle: Battle, { steps }: Order, withMonsters: boolean): Markup {
+  const dice = new Map(steps.filter((step) => step.die).map((step) => [step.id, step.die]));
+  const rollers = battle.fight.combatants.filter(
+    (each) => dice.has(each.id) && (withMonsters || !each.group),
+  );
+  const parts = [...groupBy(rollers, (each) => each.group ?? each.id).values()].map(
+    (some) =>
+      md`${namesOf(some.map((each) => battle.glance(each)))}: ${join(some.map((each) => dice.get(each.id)))}`,
+  );
+  return md`${parts.length > 0 && md`Initiative, d10 each · ${join(parts, ' · ')}`}`;
 }
 
 /** Who won, and when each side acts. */

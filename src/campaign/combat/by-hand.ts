@@ -2,7 +2,7 @@ import { type Declaration, FIGHTING } from '../../rules/combat/declaration.ts';
 import { md } from '../../text/markup.ts';
 import { refusal } from '../../text/refusal.ts';
 import { ACTS } from './acts.ts';
-import { orderText, tellInitiative, titleOf } from './announcing.ts';
+import { orderText, ownDiceLine, tellInitiative, titleOf } from './announcing.ts';
 import type { Battle } from './battle.ts';
 import { callForNext } from './calling.ts';
 import { checked } from './checks.ts';
@@ -41,8 +41,9 @@ export function showOrder(battle: Battle, entered: EnteredDice): void {
   table.tell(md`⚔️ **${titleOf(fight)}**`, { mark: 'round' });
   tellInitiative(table, order);
   const [open, whole] = [orderText(battle, order, false), orderText(battle, order, true)];
-  if (open.source) table.tell(open);
-  if (table.actor.isDm && whole.source !== open.source) table.tellDm(md`The whole order:\n${whole}`);
+  if (open.source) table.tell(open, { working: ownDiceLine(battle, order, false) });
+  if (table.actor.isDm && whole.source !== open.source)
+    table.tellDm(md`The whole order:\n${whole}`, { working: ownDiceLine(battle, order, true) });
 }
 
 /** Single attacks, rolled now. Each takes the place of its attacker's next go, and a player must have one left. */

@@ -1,12 +1,12 @@
 import { turningLevel } from '../../rules/characters/turning.ts';
 import type { Act, Declaration } from '../../rules/combat/declaration.ts';
+import { barsSpells } from '../../rules/combat/encounter.ts';
 import { hasCondition } from '../../rules/effects.ts';
-import { weaponNamed } from '../../rules/gear/catalogue.ts';
+import { wareAs, weaponNamed } from '../../rules/gear/catalogue.ts';
 import { inUse } from '../../rules/gear/inventory.ts';
 import { itemName } from '../../rules/gear/items.ts';
 import { cannotShoot } from '../../rules/gear/missiles.ts';
 import { castingSegments } from '../../rules/spells/formula.ts';
-import { ROUND } from '../../rules/time.ts';
 import { findNamed } from '../../text/names.ts';
 import { refusal } from '../../text/refusal.ts';
 import { weaponsInReach } from '../gear/arms.ts';
@@ -34,8 +34,10 @@ function checkFoes(battle: Battle, actor: Combatant, declaration: Declaration): 
   return targets;
 }
 
-const melee: Check = (battle, actor, declaration) => {
+const melee: Check = (battle, actor, intent) => {
   const { rules, actor: caller } = battle.table;
+  const namesTheFallen = caller.isDm && intent.targets && declaredTargets(battle, intent).length === 0;
+  const declaration = namesTheFallen ? { ...intent, finishes: true } : intent;
   const body = battle.body(actor);
   const targets = checkFoes(battle, actor, declaration);
   const behind = targets.length > 0 && battle.inReach(targets).length === 0;
@@ -84,7 +86,7 @@ const missile: Check = (battle, actor, declaration) => {
   const weapon = weaponToDraw(body, declaration.using, 'missile', rules);
   const hindrance = cannotShoot(body, weapon ?? inUse(body, 'weapon', rules), rules);
   if (hindrance) throw refusal`${hindrance}`;
-  if (weapon && rules.readying === 'house' && !servesFor(weapon, 'melee', rules)) {
+  if (weapon && rules.readying === 'house' && wareAs('weapon', weapon, rules)?.fires) {
     throw refusal`Readying and loading the ${itemName(weapon)} takes the round. Use \`/declare ready\`, and shoot next round.`;
   }
   return { ...declaration, using: weapon && itemName(weapon) };
@@ -104,7 +106,7 @@ const aim: Check = (battle, actor, declaration) => {
 const cast: Check = (battle, actor, declaration) => {
   const { table, fight } = battle;
   const caster = battle.body(actor);
-  if (fight.surprise?.segments === ROUND)
+  if (barsSpells(fight.surprise?.segments))
     throw refusal`No spell can be cast in a round of surprise. Attack, shoot or use an item.`;
   const spell = checkCanCast(table, caster, declaration.using ?? '');
   const level = caster.kind === 'monster' ? declaration.level : undefined;

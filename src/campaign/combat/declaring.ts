@@ -12,7 +12,7 @@ import { checkHurry } from './footing.ts';
 import { paceOf } from './habits.ts';
 import { isRisky } from './missiles.ts';
 import { standingOrders } from './standing.ts';
-import { DM_VIEW, noteActivity, unordered, waitingOn } from './waiting.ts';
+import { dmViewOf, noteActivity, unordered, waitingOn } from './waiting.ts';
 import { intentKey, intentText, quoted } from './wording.ts';
 
 export function checkOpen({ fight }: Battle): void {
@@ -33,11 +33,12 @@ export function checkAble(battle: Battle, actor: Combatant): void {
   throw refusal`${body.name} is ${state}, and cannot act this round.`;
 }
 
-/** Records what each actor means to do. Monsters' orders are told to the DM alone. */
+/** Records what each actor means to do. Monsters' orders are told to the DM alone, and with `untold` everyone's. */
 export function declare(
   battle: Battle,
   actors: readonly Combatant[],
   intent: (actor: Combatant) => Declaration,
+  untold = false,
 ): void {
   const { table } = battle;
   checkOpen(battle);
@@ -50,7 +51,7 @@ export function declare(
     if (declaration.hurry) checkHurry(battle);
     actor.declared = checked(battle, actor, declaration);
   }
-  tellDeclarations(battle, able);
+  tellDeclarations(battle, able, untold);
   noteActivity(battle);
   // Whoever declares is back.
   const pace = paceOf(table);
@@ -67,11 +68,13 @@ export function keepOrders(battle: Battle): void {
   const actors = unordered(battle);
   if (actors.length === 0)
     throw refusal`All of yours have their orders. \`/combat resolve\` plays the round without waiting.`;
-  declare(battle, actors, (actor) => standingOrders(battle, actor));
+  // The tracker shows a henchman's, so that needs no post of its own.
+  declare(battle, actors, (actor) => standingOrders(battle, actor), true);
 }
 
-function tellDeclarations(battle: Battle, actors: readonly Combatant[]): void {
-  for (const { members, declaration } of alike(actors)) {
+function tellDeclarations(battle: Battle, actors: readonly Combatant[], untold: boolean): void {
+  const bands = alike(actors);
+  for (const [index, { members, declaration }] of bands.entries()) {
     const [first] = members;
     const bodies = members.map((each) => battle.glance(each));
     const text = join(
@@ -80,7 +83,8 @@ function tellDeclarations(battle: Battle, actors: readonly Combatant[]): void {
     );
     const risky = first && isRisky(battle, first, declaration);
     const working = risky && 'That is into a melee, so it may hit anyone there.';
-    if (first?.group) battle.table.tellDm(text, { working, controls: [DM_VIEW] });
+    const controls = index === bands.length - 1 ? [dmViewOf(battle.fight)] : [];
+    if (first?.group || untold) battle.table.tellDm(text, { working, controls });
     else battle.table.tell(text, { working });
   }
 }

@@ -33,6 +33,8 @@ export interface Combatant {
   situations?: Situation[];
   /** The DM's own modifiers. */
   edge?: Edge;
+  /** The attacks so far this round on one whose shield covers only so many. */
+  shielded?: number;
   /** How often it has used each of its powers. */
   used?: Record<string, number>;
   /** The share of its group that was lost when it last checked morale. A fearless one starts at 1. */

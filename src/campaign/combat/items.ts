@@ -9,7 +9,7 @@ import { formOf } from '../../rules/items/catalogue.ts';
 import { powerName } from '../../rules/items/limits.ts';
 import { carriedBy, namedItems } from '../../rules/items/naming.ts';
 import { POTION_ONSET } from '../../rules/items/potions.table.ts';
-import { LIGHTS } from '../../rules/lights.table.ts';
+import { LIGHTS, type Light } from '../../rules/lights.table.ts';
 import { unlessRefused } from '../../text/attempt.ts';
 import { md } from '../../text/markup.ts';
 import { findNamed, matchesOf, nameKey } from '../../text/names.ts';
@@ -17,7 +17,7 @@ import { checkAim, checkHasWits, settledUse, type Use } from '../items/checks.ts
 import { isPotion } from '../items/powers.ts';
 import { useItem } from '../items/using.ts';
 import { checkCanWear, wear } from '../items/wearing.ts';
-import { kindle } from '../time/lights.ts';
+import { checkHasLight, kindle } from '../time/lights.ts';
 import type { Battle } from './battle.ts';
 import type { Combatant } from './fight.ts';
 import type { Moment } from './melee.ts';
@@ -31,6 +31,9 @@ export const usableItems = (battle: Battle, actor: Combatant): Item[] =>
   );
 
 const mustPutOn = (item: Item): boolean => Boolean(formOf(item).slot && !item.inUse);
+
+const lightOf = ({ using = '' }: Declaration): Light | undefined =>
+  LIGHTS.find(({ name }) => name === nameKey(using));
 
 /** The item of a declaration that has been checked. */
 const declaredItem = (battle: Battle, actor: Combatant, { using }: Declaration): Item | undefined =>
@@ -50,6 +53,8 @@ function useOf(battle: Battle, actor: Combatant, item: Item, { targets = [], pow
 export function checkUse(battle: Battle, actor: Combatant, declaration: Declaration): Declaration {
   const user = battle.body(actor);
   const typed = declaration.using ?? '';
+  const light = lightOf(declaration);
+  if (light && user.kind !== 'monster') checkHasLight(battle.table, user, light);
   const choices = namedItems(carriedBy(user, battle.table.rules));
   const usable = usableItems(battle, actor);
   if (!matchesOf(typed, choices).some(({ item }) => usable.includes(item))) return declaration;
@@ -76,7 +81,7 @@ export function timingOfUse(battle: Battle, actor: Combatant, declaration: Decla
 
 /** A torch, lantern or candle is lit. Returns whether it is something else, which the DM must rule on. */
 function usePlainThing(battle: Battle, user: Creature, declaration: Declaration): boolean {
-  const light = LIGHTS.find(({ name }) => name === nameKey(declaration.using ?? ''));
+  const light = lightOf(declaration);
   if (light && user.kind !== 'monster') {
     kindle(battle.table, user, light);
     return false;

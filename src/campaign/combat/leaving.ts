@@ -63,6 +63,8 @@ export function leave(
 export function endBattle(battle: Battle, talkedDown: boolean): void {
   const { table, fight } = battle;
   const bodies = fight.combatants.map((each) => battle.body(each));
+  // Those who were about to run are routed too.
+  for (const each of battle.standing) if (each.group && each.declared?.act === 'flee') each.out = 'fled';
   const beaten = fight.combatants.flatMap((each) => {
     const body = battle.body(each);
     if (body.kind !== 'monster' || body.hidden || each.side === PARTY || each.out === 'left') return [];

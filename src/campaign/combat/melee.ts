@@ -1,4 +1,5 @@
 import { backstabOf } from '../../rules/characters/skills.ts';
+import { isPuny } from '../../rules/combat/blows.ts';
 import type { Declaration } from '../../rules/combat/declaration.ts';
 import { TO_HIT } from '../../rules/combat/situations.table.ts';
 import { inUse } from '../../rules/gear/inventory.ts';
@@ -23,6 +24,8 @@ export interface Moment {
   readonly declaration: Declaration;
   /** The d20 of its first blow, if that was thrown on a real table. */
   readonly entered?: number;
+  /** It is one of a warrior's extra blows, which fall only on the puny. */
+  readonly sweep?: boolean;
 }
 
 /** Takes the declared weapon in hand. In haste the old one is dropped, and otherwise put away. */
@@ -44,7 +47,7 @@ export function fight(moment: Moment): void {
   const { table } = battle;
   const { name } = battle.body(actor);
   if (declaration.cautious && battle.inReach([actor]).length === 0)
-    return table.tell(md`${name} keeps to the rear.`);
+    return moment.sweep ? undefined : table.tell(md`${name} keeps to the rear.`);
   draw(moment, true);
   const quarry = battle.withId(actor.quarry);
   // A quarry who has become helpless since the round began is picked again only if there is no better.
@@ -56,12 +59,13 @@ export function fight(moment: Moment): void {
       target =
         declaration.act === 'set'
           ? battle.opponentsOf(actor)[0]
-          : chooseTarget(battle, actor, declaration, true);
+          : chooseTarget(battle, actor, moment.sweep ? atThePuny(battle, actor) : declaration, true);
     if (!target) {
-      if (declaration.act === 'set' && !actor.group)
+      if (declaration.act === 'set' && !actor.group && !moment.sweep)
         table.tell(md`${name} is set for a charge, but no one comes.`);
       return;
     }
+    if (moment.sweep && !isPuny(battle.body(target))) return;
     const circumstance = {
       ...(backstab(battle, actor) ?? impetusOf(actor, target, blow)),
       entered: index === 0 ? moment.entered : undefined,
@@ -73,6 +77,11 @@ export function fight(moment: Moment): void {
     strike(battle, scene, actor, target, blow, circumstance);
   }
 }
+
+const atThePuny = (battle: Battle, actor: Combatant): Declaration => ({
+  act: 'attack',
+  targets: battle.enemiesOf(actor).flatMap((each) => (isPuny(battle.body(each)) ? each.id : [])),
+});
 
 /** A thief whom the DM has put unseen behind the foe has one blow that way. */
 function backstab(battle: Battle, actor: Combatant): Circumstance | undefined {

@@ -23,9 +23,9 @@ const sizeIn = (battle: Battle, combatant: Combatant): Size =>
 const screenOf = (battle: Battle, archer: Combatant, target: Combatant): Size[] =>
   battle.opponentsOf(target).flatMap((each) => (each === archer ? [] : sizeIn(battle, each)));
 
-/** A plain shot at it might hit someone else. */
+/** A plain shot at it might hit someone else. No one is locked in melee with the helpless. */
 const isInMelee = (battle: Battle, archer: Combatant, target: Combatant): boolean =>
-  !towersOver(sizeIn(battle, target), screenOf(battle, archer, target));
+  battle.stands(target) && !towersOver(sizeIn(battle, target), screenOf(battle, archer, target));
 
 /** A plain shot, with no target to choose from that is clear of a melee. */
 export function isRisky(battle: Battle, archer: Combatant, declaration: Declaration): boolean {

@@ -1,5 +1,5 @@
 import { sizeOf } from '../../rules/characters/races.ts';
-import { blowsInRound } from '../../rules/combat/blows.ts';
+import { blowsAgainstThePuny, blowsInRound, isPuny } from '../../rules/combat/blows.ts';
 import { type Declaration, HAND_TO_HAND } from '../../rules/combat/declaration.ts';
 import {
   initiativeDie,
@@ -152,10 +152,15 @@ function blowsThisRound(battle: Battle, actor: Combatant, { act, using }: Declar
   const quarry = battle.withId(actor.quarry);
   const pace = (hasCondition(body, 'hasted') ? 2 : 1) / (hasCondition(body, 'slowed') ? 2 : 1);
   const isNew = quarry && actor.foe !== quarry.id && quarry.foe !== actor.id;
+  const blowsAt = (rate: number): number =>
+    act === 'charge' ? 1 : blowsInRound(rate * pace, fight.round, rules.edition);
+  const blows = blowsAt(blow?.rate ?? 1);
+  const mows = quarry && body.kind !== 'monster' && isPuny(battle.body(quarry));
   return {
     speed: blow?.speed,
     delay: blow?.speed ?? NATURAL_WEAPON_DELAY[sizeOf(body, rules)],
-    blows: act === 'charge' ? 1 : blowsInRound((blow?.rate ?? 1) * pace, fight.round, rules.edition),
+    blows,
+    sweeps: mows ? Math.max(0, blowsAt(blowsAgainstThePuny(body, rules.edition)) - blows) : 0,
     length: blow?.lengthFt,
     opponent: actor.quarry,
     closing: act === 'charge' ? 'charge' : isNew ? 'first round' : undefined,

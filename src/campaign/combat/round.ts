@@ -1,7 +1,7 @@
 import { FIGHTING } from '../../rules/combat/declaration.ts';
 import { isBySegments } from '../../rules/combat/initiative.ts';
 import { groupBy, known } from '../../rules/lookup.ts';
-import { md } from '../../text/markup.ts';
+import { lines, md } from '../../text/markup.ts';
 import { playerOf } from '../creatures.ts';
 import { namesOf } from '../names.ts';
 import { Clocks } from '../time/clock.ts';
@@ -9,7 +9,7 @@ import { passTime } from '../time/effects.ts';
 import { followClock } from '../time/jump.ts';
 import { heal } from '../wounds.ts';
 import { ACTS } from './acts.ts';
-import { initiativeLine, titleOf } from './announcing.ts';
+import { initiativeLine, ownDiceLine, titleOf } from './announcing.ts';
 import type { Battle } from './battle.ts';
 import { callForNext, callForRuling } from './calling.ts';
 import { isConcentrating, relax } from './concentration.ts';
@@ -81,8 +81,9 @@ function playStep(battle: Battle, scene: Scene, actor: Combatant, step: Step): b
   if (!declaration || actor.out || !(acts || declaration.act === 'cast')) return false;
   const { act } = declaration;
   scene.turnTo(actor.group && `${actor.side} ${FIGHTING.includes(act) ? 'fight' : act}`);
+  if (sure && !battle.isAble(actor)) scene.noteSimultaneous();
   if (acts) tellWords(battle, actor);
-  return ACTS[act].perform({ battle, scene, actor, declaration }, sure) === true;
+  return ACTS[act].perform({ battle, scene, actor, declaration, sweep: step.sweep }, sure) === true;
 }
 
 /** Plays the round, or only its next `most` goes, stopping early at an action that needs a ruling. */
@@ -93,7 +94,7 @@ export function playRound(battle: Battle, most?: number): void {
   const order = fight.order ?? rollOrder(battle);
   table.tellFirst(md`⚔️ **${titleOf(fight)}**${resumed && ' goes on'}`, {
     mark: resumed ? undefined : 'round',
-    working: !resumed && initiativeLine(table.rules, order),
+    working: !resumed && lines(initiativeLine(table.rules, order), ownDiceLine(battle, order, true)),
   });
   table.postsApart = true;
   if (playOut(battle, order, most)) callForNext(battle, pings);
@@ -173,6 +174,7 @@ function finishRound(battle: Battle, order: Order): void {
     combatant.declared = next;
     combatant.next = undefined;
     combatant.quarry = undefined;
+    combatant.shielded = undefined;
     if (!opponent || battle.body(opponent).status !== 'ok' || body.status !== 'ok') combatant.foe = undefined;
   }
   checkLosses(battle);

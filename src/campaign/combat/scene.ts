@@ -1,17 +1,41 @@
 import type { Creature } from '../../rules/creature.ts';
-import { sum } from '../../rules/terms.ts';
-import { join, type Markup, md, type Piece } from '../../text/markup.ts';
+import { groupBy, known } from '../../rules/lookup.ts';
+import { sum, type Term } from '../../rules/terms.ts';
+import { join, md } from '../../text/markup.ts';
+import { signed } from '../../text/words.ts';
 import { isOpen } from '../journal.ts';
 import { namesOf } from '../names.ts';
 import type { Table } from '../table.ts';
-import { type Line, lineIn } from '../time/report.ts';
+import { Line, lineIn } from '../time/report.ts';
 import type { Wound } from '../wounds.ts';
 
-interface Miss {
-  readonly monster: Creature;
-  readonly die: number;
-  readonly forDm: string;
+/** An attack roll as the DM knows it. */
+export interface Attempt {
+  readonly striker: Creature;
+  readonly victim: Creature;
+  readonly face: number;
+  readonly total: number;
+  readonly needed: number;
+  /** What went into the total that the table is not shown. */
+  readonly unseen: readonly Term[];
 }
+
+/** "Ogre 1–2 on Brenna: 9, 3 (-4 against a dwarf), needs 11". */
+function tellAttempts(table: Table, attempts: readonly Attempt[]): void {
+  const endingOf = ({ unseen, needed }: Attempt): string => {
+    const terms = unseen.map(({ label, value }) => `${signed(value)} ${label}`);
+    return `${terms.length > 0 ? ` (${terms.join(', ')})` : ''}, needs ${needed}`;
+  };
+  const runs = [...groupBy(attempts, (each) => each.victim.id + endingOf(each)).values()].map((run) => {
+    const first = known(run[0]);
+    const strikers = namesOf([...new Set(run.map((each) => each.striker))]);
+    return md`${strikers} on ${first.victim.name}: ${run.map((each) => each.total).join(', ') + endingOf(first)}`;
+  });
+  if (runs.length > 0) table.tellDm(md`-# ${join(runs, ' · ')}`);
+}
+
+/** The working of a blow that needs no roll. */
+export const HELPLESS = 'helpless';
 
 interface Hit {
   readonly monster: Creature;
@@ -24,10 +48,11 @@ interface Hit {
  * share lines: one for their misses, one for their hits on each victim, one for their flight.
  */
 export class Scene {
-  #heading: { text: string; index: number } | undefined;
+  #heading: { text: string; index: number; atOnce?: boolean } | undefined;
   #run: string | undefined;
-  readonly #misses: Miss[] = [];
+  readonly #misses: Attempt[] = [];
   readonly #hits = new Map<string, Line<Hit>>();
+  readonly #numbers = new Map<Line<unknown>, Line<Attempt>>();
   readonly #doings = new Map<string, Line<Creature>>();
 
   constructor(private readonly table: Table) {}
@@ -37,6 +62,13 @@ export class Scene {
     this.end();
     this.#heading = { text: heading, index: this.table.events.length };
     this.table.tell(md`**${heading}**`, { mark: 'heading' });
+  }
+
+  /** Says, once under a heading, why someone who has just fallen still acts. */
+  noteSimultaneous(): void {
+    if (!this.#heading || this.#heading.atOnce) return;
+    this.#heading.atOnce = true;
+    this.table.tell(md`*At the same instant:*`);
   }
 
   /** Lines are shared only for as long as `run` stays the same, so that nothing is told out of order. */
@@ -62,7 +94,10 @@ export class Scene {
     if (isLast) this.#hits.delete(key);
     const monsters = [...new Set(parts.map((each) => each.monster))];
     const damages = parts.map((each) => each.damage);
-    const rolls = parts.map((each) => each.working).join(', ');
+    const rolls = parts
+      .map((each) => each.working)
+      .filter((working, index, all) => working !== HELPLESS || all[index - 1] !== HELPLESS)
+      .join(', ');
     return {
       line,
       text: md`${namesOf(monsters)} ${verb}${monsters.length === 1 && 's'} ${victim.name} for **${sum(damages)}**`,
@@ -73,7 +108,15 @@ export class Scene {
     };
   }
 
-  miss(miss: Miss): void {
+  /** Tells the DM a roll's numbers. Those of a shared line move down with it. */
+  tellNumbers(attempt: Attempt | undefined, shared?: Line<unknown>): void {
+    const line = (shared && this.#numbers.get(shared)) ?? new Line<Attempt>();
+    if (shared) this.#numbers.set(shared, line);
+    if (attempt) line.parts.push(attempt);
+    line.retell(this.table, () => tellAttempts(this.table, line.parts));
+  }
+
+  miss(miss: Attempt): void {
     this.#misses.push(miss);
   }
 
@@ -82,13 +125,11 @@ export class Scene {
     const { table } = this;
     const misses = this.#misses.splice(0);
     if (misses.length > 0) {
-      const monsters = [...new Set(misses.map((each) => each.monster))];
-      const each = (part: (miss: Miss) => Piece, separator: string): Markup =>
-        join(misses.map(part), separator);
+      const monsters = [...new Set(misses.map((each) => each.striker))];
       table.tell(md`${namesOf(monsters)} ${monsters.length === 1 ? 'misses' : 'miss'}.`, {
-        working: md`d20 ${each((miss) => miss.die, ', ')}`,
+        working: `d20 ${misses.map((each) => each.face).join(', ')}`,
       });
-      table.tellDm(md`-# ${each((miss) => miss.forDm, ' · ')}`);
+      tellAttempts(table, misses);
     }
   }
 

@@ -1,10 +1,13 @@
 import { rollTotal } from '../../dice/roll.ts';
 import { hits, numberNeeded, racialAttackTerms } from '../../rules/attacks.ts';
 import { sizeOf } from '../../rules/characters/races.ts';
-import { type Edge, SITUATIONS, TO_HIT } from '../../rules/combat/situations.table.ts';
+import { chargeExposure, shieldCovers } from '../../rules/combat/blows.ts';
+import { againstTheSurprised } from '../../rules/combat/encounter.ts';
+import { type Edge, SITUATIONS } from '../../rules/combat/situations.table.ts';
 import { alignmentTraits, type Creature, type Trait } from '../../rules/creature.ts';
 import { hasGift, isHelpless, modifierTerms } from '../../rules/effects.ts';
 import { armourClassOf } from '../../rules/gear/armour-class.ts';
+import { inUse } from '../../rules/gear/inventory.ts';
 import { damageTaken, type Hazard, isImmune } from '../../rules/hazards.ts';
 import { openTerms, type Term, totalOf, workingOf } from '../../rules/terms.ts';
 import { join, md } from '../../text/markup.ts';
@@ -12,10 +15,10 @@ import { afflict } from '../hazards.ts';
 import { feedOn, springCurses } from '../items/gifts.ts';
 import { bladeFumbles, bladeHits } from '../poisons/blades.ts';
 import { envenom } from '../poisons/exposure.ts';
-import { hurt } from '../wounds.ts';
+import { hurt, type Wound } from '../wounds.ts';
 import type { Battle } from './battle.ts';
 import type { Combatant } from './fight.ts';
-import type { Scene } from './scene.ts';
+import { type Attempt, HELPLESS, type Scene } from './scene.ts';
 import { type Blow, diceAgainst } from './weapons.ts';
 
 /** What this one attack adds to the blow. */
@@ -36,14 +39,29 @@ export function edgeTerms({ situations = [], edge }: Combatant, stat: keyof Edge
   );
 }
 
-function armourOf(battle: Battle, target: Combatant, traits: readonly Trait[]): number {
+/** The target as this attack meets it: with no shield, if that has taken all the attacks that it can this round. */
+function facing(battle: Battle, target: Combatant): Creature {
   const { rules } = battle.table;
   const body = battle.body(target);
+  if (body.kind === 'monster' || !battle.fight.order) return body;
+  const shield = inUse(body, 'shield', rules);
+  const covers = shieldCovers(shield, rules);
+  if (covers === undefined) return body;
+  target.shielded = (target.shielded ?? 0) + 1;
+  if (target.shielded <= covers) return body;
+  return {
+    ...body,
+    items: body.items.map((item) => (item === shield ? { ...item, inUse: undefined } : item)),
+  };
+}
+
+function armourOf(battle: Battle, target: Combatant, traits: readonly Trait[]): number {
+  const { rules } = battle.table;
+  const body = facing(battle, target);
   const { ac, dexterity } = armourClassOf(body, rules, traits);
   const charging = target.declared?.act === 'charge' && Boolean(battle.fight.order);
   const cannotDodge = charging || battle.isSurprised(target) || isHelpless(body);
-  // A charge costs Dexterity and a point in 2nd edition; in 1st, the point only where there is no bonus to lose.
-  const exposed = charging && (rules.edition === '2e' || dexterity === 0) ? 1 : 0;
+  const exposed = charging ? chargeExposure(dexterity, rules.edition) : 0;
   const edge = [
     ...edgeTerms(target, 'ac'),
     ...(traits.includes('missile') ? edgeTerms(target, 'cover') : []),
@@ -64,12 +82,10 @@ const isUnder = (victim: Creature, { outcomes }: Hazard): boolean =>
     (each) => each.do === 'effect' && victim.effects.some(({ name }) => name === each.effect.name),
   );
 
-interface AttackRoll {
+interface AttackRoll extends Attempt {
   readonly hit: boolean;
-  readonly face: number;
   /** What the table sees: no AC, number needed or monster's bonus. */
   readonly working: string;
-  readonly forDm: string;
 }
 
 function rollToHit(
@@ -88,9 +104,7 @@ function rollToHit(
     ...blow.toHit,
     ...(circumstance.toHit ?? []),
     ...(blow.traits.includes('melee') ? racialAttackTerms(striker, victim, rules) : []),
-    ...(battle.isSurprised(target) && rules.edition === '2e'
-      ? [{ label: 'surprise', value: TO_HIT.surprisedFoe }]
-      : []),
+    ...(battle.isSurprised(target) ? againstTheSurprised(rules.edition) : []),
     ...edgeTerms(attacker, 'attack'),
     ...modifierTerms(striker, 'attack'),
   ];
@@ -99,11 +113,17 @@ function rollToHit(
     armourOf(battle, target, [...blow.traits, ...alignmentTraits(striker)]),
     rules,
   );
+  const total = totalOf(terms);
+  const shown = striker.kind === 'monster' ? [die] : openTerms(terms);
   return {
-    hit: hits(die.value, totalOf(terms), needed, rules),
+    striker,
+    victim,
+    hit: hits(die.value, total, needed, rules),
     face: die.value,
-    working: workingOf(striker.kind === 'monster' ? [die] : openTerms(terms)),
-    forDm: `${striker.name} on ${victim.name}: ${totalOf(terms)}, needs ${needed}`,
+    total,
+    needed,
+    working: workingOf(shown),
+    unseen: terms.filter((term) => term.value && !shown.includes(term)),
   };
 }
 
@@ -124,28 +144,30 @@ export function strike(
   const defenceless =
     melee && isHelpless(victim) && !fight.order?.steps.some((step) => step.id === target.id && step.sure);
   const roll = defenceless ? undefined : rollToHit(battle, attacker, target, blow, circumstance);
-  if (roll?.hit === false && striker.kind === 'monster')
-    return scene.miss({ monster: striker, die: roll.face, forDm: roll.forDm });
+  if (roll?.hit === false && striker.kind === 'monster') return scene.miss(roll);
 
-  const working = roll?.working ?? 'helpless';
+  const working = roll?.working ?? HELPLESS;
   const verb = melee || blow.traits.includes('hurled') ? 'hit' : 'shoot';
   const text = md`${striker.name} ${verb}s ${victim.name}`;
   const hazard = blow.hazard && !isUnder(victim, blow.hazard) ? blow.hazard : undefined;
   const harms = roll?.hit !== false && canHarm(blow, victim) && !hasGift(striker, 'bodiless');
+  // A miss that was told after the paralysis would read as a miss on the helpless.
+  if (hazard) scene.tellMisses();
+  let wound: Wound | undefined;
   if (roll?.hit === false) table.tell(md`${striker.name} misses ${victim.name}.`, { working });
   else if (!harms) table.tell(md`${text}, to no effect.`, { working });
   else if (!blow.dice) table.tell(md`${text} with its ${blow.name}.`, { working });
   else {
     const { amount, told, shown } = rollDamage(battle, attacker, victim, blow.dice, blow, circumstance.times);
-    const wound =
+    wound =
       striker.kind === 'monster'
         ? scene.hit({ monster: striker, damage: told, working }, verb, victim, Boolean(blow.venom || hazard))
         : { text: md`${text} for **${told}**`, working: join([working, shown], ' · ') };
-    hurt(table, victim, amount, { ...wound, traits: blow.traits });
+    hurt(table, victim, amount, { ...wound, traits: blow.traits, isOneAttack: true });
     if (told !== amount) table.tellDm(md`-# It really does ${amount}.`);
     if (melee) feedOn(table, striker, amount);
   }
-  if (roll) table.tellDm(md`-# ${roll.forDm}`);
+  scene.tellNumbers(roll, wound?.line);
   if (roll?.face === 1) bladeFumbles(table, striker, blow.name);
   if (!harms) return;
 

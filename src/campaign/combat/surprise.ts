@@ -1,5 +1,5 @@
 import { careerIn } from '../../rules/characters/character.ts';
-import { segmentsSurprised, surpriseDie, type Wariness } from '../../rules/combat/encounter.ts';
+import { barsSpells, segmentsSurprised, surpriseDie, type Wariness } from '../../rules/combat/encounter.ts';
 import { known } from '../../rules/lookup.ts';
 import { totalOf, workingOf } from '../../rules/terms.ts';
 import { spanText } from '../../rules/time.ts';
@@ -46,9 +46,8 @@ export function surprise(battle: Battle, sides: readonly string[], segments: num
   fight.surprise = segments > 0 ? { sides, segments } : undefined;
   if (!fight.surprise) return table.tell(md`**No one is surprised.**`, { working });
   for (const combatant of fight.combatants) {
-    // Spells cannot be cast in 2nd edition's round of surprise, so their casters declare again.
     const lapses =
-      battle.isSurprised(combatant) || (combatant.declared?.act === 'cast' && table.rules.edition === '2e');
+      battle.isSurprised(combatant) || (combatant.declared?.act === 'cast' && barsSpells(segments));
     if (lapses) combatant.declared = undefined;
   }
   table.tell(md`**Surprise!** The ${listed(sides)} can do nothing for ${spanText(segments)}.`, { working });

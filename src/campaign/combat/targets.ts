@@ -12,8 +12,15 @@ export function isTarget(battle: Battle, combatant: Combatant | undefined): comb
   return body.status === 'ok' && !isHidden(body);
 }
 
-export const declaredTargets = (battle: Battle, { targets = [] }: Declaration): Combatant[] =>
-  targets.map((id) => battle.withId(id)).filter((each) => isTarget(battle, each));
+const hasFallen = (battle: Battle, combatant: Combatant | undefined): boolean =>
+  combatant !== undefined && ['unconscious', 'dying'].includes(battle.glance(combatant).status);
+
+export const declaredTargets = (battle: Battle, { targets = [], finishes }: Declaration): Combatant[] =>
+  targets
+    .map((id) => battle.withId(id))
+    .filter(
+      (each): each is Combatant => isTarget(battle, each) || (finishes === true && hasFallen(battle, each)),
+    );
 
 export const oneAtRandom = (battle: Battle, some: readonly Combatant[]): Combatant =>
   pickFrom(some, battle.table.dice);

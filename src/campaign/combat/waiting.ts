@@ -10,6 +10,8 @@ import { paceOf } from './habits.ts';
 /** The share of the window after which those still awaited are reminded. */
 const REMINDER_AT = 0.75;
 
+const MOMENT_MS = 10_000;
+
 /** Those whose declarations the round waits for. */
 export function awaited(battle: Battle): Combatant[] {
   const { fight, table } = battle;
@@ -52,10 +54,25 @@ export function waitingOn(battle: Battle): Waiting {
   };
 }
 
+/** A round was played within moments, and no one has stirred since, though the next waits for players. */
+export function hasJustOpened(battle: Battle): boolean {
+  const { journal, realTime } = battle.table.seating;
+  const { acted, order, rolled, paused, opened } = battle.fight;
+  if (acted || order || paused || rolled === undefined || waitingOn(battle).players.length === 0)
+    return false;
+  return realTime - (journal.entry(opened)?.at ?? 0) < MOMENT_MS;
+}
+
 export const waitingText = ({ players, onDm }: Waiting): Markup =>
   listed([...players.map(mention), ...(onDm ? ['the DM'] : [])]);
 
 export const DM_VIEW: Button = { label: 'DM view', command: TRACKER, options: { screen: true } };
+
+/** For a message that may be read at the screen, where there can be several fights. */
+export const dmViewOf = ({ id }: Fight): Button => ({
+  ...DM_VIEW,
+  options: { ...DM_VIEW.options, fight: id },
+});
 
 const DM_LABELS = { keep: 'keep orders', resolve: 'resolve', next: 'next action', end: 'end the fight' };
 

@@ -12,7 +12,7 @@ type OwnPoison = Poison & { readonly id: string };
 export const OwnPoisons = defineKind<OwnPoison, OwnPoison>({
   name: 'poison',
   card: (poison) => poison,
-  limit: [200, 'poisons of its own', 'poison forget'],
+  limit: [200, 'poisons of its own', 'poison remove'],
 });
 
 /** The listed poisons and the DM's own, which players must not be offered. */

@@ -1,7 +1,10 @@
-import { type Size, sizeSteps } from '../creature.ts';
+import { type Character, fightingCareers, GROUP_OF } from '../characters/character.ts';
+import { type Creature, type Size, sizeSteps } from '../creature.ts';
+import { wareAs } from '../gear/catalogue.ts';
+import type { Item } from '../gear/gear.ts';
 import type { HitDice } from '../monsters/monster.ts';
-import type { Edition } from '../settings.ts';
-import { HITS_AS_MAGIC } from './situations.table.ts';
+import type { Edition, Rules } from '../settings.ts';
+import { HITS_AS_MAGIC, SHIELD_COVERS } from './situations.table.ts';
 
 /**
  * How many of a rate such as 3/2 fall in this round. 1st edition gives the odd attack in odd rounds and
@@ -11,6 +14,27 @@ export function blowsInRound(perRound: number, round: number, edition: Edition):
   const whole = edition === '1e' || perRound < 1 ? Math.ceil : Math.floor;
   return whole(perRound * round) - whole(perRound * (round - 1));
 }
+
+/** A monster of less than one whole Hit Die, such as a kobold or a goblin. */
+export function isPuny(creature: Creature): boolean {
+  if (creature.kind !== 'monster') return false;
+  const { dice, plus } = creature.stats.hitDice;
+  return dice < 1 || (dice === 1 && plus < 0);
+}
+
+/** A 1st edition warrior has a blow for each level against the puny. */
+export function blowsAgainstThePuny(character: Character, edition: Edition): number {
+  const careers = edition === '1e' ? fightingCareers(character) : [];
+  return careers.find((career) => GROUP_OF[career.class] === 'warrior')?.level ?? 0;
+}
+
+/** What a charge costs in AC beside Dexterity: a point, but in 1st edition only where there is no bonus to lose. */
+export const chargeExposure = (dexterityBonus: number, edition: Edition): number =>
+  edition === '2e' || dexterityBonus === 0 ? 1 : 0;
+
+/** How many attacks a round a shield counts against, if there is a limit. */
+export const shieldCovers = (shield: Item | undefined, rules: Rules): number | undefined =>
+  rules.edition === '2e' ? SHIELD_COVERS[wareAs('shield', shield, rules)?.name ?? ''] : undefined;
 
 /** A target two sizes larger than all who fight it stands clear, and needs no aiming. */
 export const towersOver = (target: Size, others: readonly Size[]): boolean =>

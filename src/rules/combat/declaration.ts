@@ -45,6 +45,8 @@ export interface Declaration {
   readonly level?: number;
   /** The DM lets this blow reach the rear rank. */
   readonly reaches?: boolean;
+  /** The DM aims this blow at someone who is unconscious or dying. */
+  readonly finishes?: boolean;
   /** No one chose this, so no shot goes into a melee and no one leaves the rear for it. */
   readonly cautious?: boolean;
   /** A spell's casting time, and how much of it earlier rounds have taken. */

@@ -4,6 +4,7 @@ import type { StatBlock } from '../monsters/monster.ts';
 import type { Edition } from '../settings.ts';
 import { type Term, totalOf, workingOf } from '../terms.ts';
 import { ROUND } from '../time.ts';
+import { TO_HIT } from './situations.table.ts';
 
 export const surpriseDie = (edition: Edition): number => (edition === '1e' ? 6 : 10);
 
@@ -23,6 +24,16 @@ export function segmentsSurprised(own: Wariness, other: Wariness, edition: Editi
   };
   return Math.max(0, lost(own, other) - lost(other, own));
 }
+
+/** What a side loses when the DM says that it is surprised. Only 1st edition counts it in segments. */
+export const segmentsRuled = (segments: number, edition: Edition): number =>
+  edition === '2e' ? ROUND : segments;
+
+/** No spell can be cast in 2nd edition's round of surprise. */
+export const barsSpells = (segments: number | undefined): boolean => segments === ROUND;
+
+export const againstTheSurprised = (edition: Edition): Term[] =>
+  edition === '2e' ? [{ label: 'surprise', value: TO_HIT.surprisedFoe }] : [];
 
 export const STANCES = ['friendly', 'indifferent', 'threatening', 'hostile'] as const;
 export type Stance = (typeof STANCES)[number];

@@ -24,6 +24,8 @@ export interface Mover {
   readonly situation?: readonly Term[];
   /** How many times it strikes this round. */
   readonly blows?: number;
+  /** How many more it has for as long as its foes are puny. */
+  readonly sweeps?: number;
   /** The weapon's length in feet. */
   readonly length?: number;
   /** Whom it strikes in melee. */
@@ -41,6 +43,10 @@ export interface Go {
   readonly blow: number;
   /** The segment, or in 2nd edition the initiative count. It is left out for the end of the round. */
   readonly count?: number;
+  /** It is a blow that can fall only on a puny foe. */
+  readonly sweep?: boolean;
+  /** Its own d10, on a mover's first go under the individual method. */
+  readonly die?: number;
   /** The earlier go that this one is simultaneous with: nothing from then on can stop it. */
   readonly since?: number;
 }
@@ -75,6 +81,7 @@ interface Slot {
   count: number;
   place: number;
   speed: number;
+  readonly die?: number;
 }
 
 const END = Number.MAX_SAFE_INTEGER;
@@ -87,8 +94,10 @@ export function orderRound(movers: readonly Mover[], sides: SideDice, method: Me
     ? bySegments(movers, sides, method)
     : byCounts(movers, sides, method, dice);
   const goes: (Slot & { blow: number })[] = [];
-  for (const { mover, count, place, speed } of slots)
-    for (let blow = 0; blow < (mover.blows ?? 1); blow++) goes.push({ mover, count, place, speed, blow });
+  for (const { mover, count, place, speed, die } of slots) {
+    const { blows = 1, sweeps = 0 } = mover;
+    for (let blow = 0; blow < blows + sweeps; blow++) goes.push({ mover, count, place, speed, die, blow });
+  }
   goes.sort((a, b) => compareMoments(a, b) || a.speed - b.speed || spellsFirst(a) - spellsFirst(b));
   // Where the present moment, its beat of one speed, and the run of one side's goes each began.
   let [moment, beat, run] = [0, 0, 0];
@@ -101,6 +110,8 @@ export function orderRound(movers: readonly Mover[], sides: SideDice, method: Me
       id: go.mover.id,
       blow: go.blow,
       count: go.count === END ? undefined : go.count,
+      sweep: go.blow >= (go.mover.blows ?? 1) || undefined,
+      die: go.blow === 0 ? go.die : undefined,
       since: run > since ? since : undefined,
     };
   });
@@ -136,7 +147,11 @@ function bySegments(movers: readonly Mover[], sides: SideDice, method: Method): 
     const speed = tied ? (mover.speed ?? NATURAL) : 0;
     if (takesTheRound(mover)) return { mover, count: END, place, speed: 0 };
     if (mover.timing === 'move') return { mover, count: 1, place: -1, speed: 0 };
-    if (mover.timing === 'spell') return { mover, count: Math.max(1, mover.speed ?? 1), place, speed };
+    if (mover.timing === 'spell') {
+      // By the book the winner's blows come before any spell, even of their own side.
+      const yields = method === '1e' && place === 0 && !tied;
+      return { mover, count: Math.max(1, mover.speed ?? 1), place: yields ? 0.5 : place, speed };
+    }
     if (mover.drawing && !byId.get(mover.opponent ?? '')?.drawing) {
       return { mover, count: Math.max(...Object.values(sides)), place: END, speed: 0 };
     }
@@ -168,7 +183,7 @@ function byCounts(movers: readonly Mover[], sides: SideDice, method: Method, dic
     const die = method === 'individual' ? dice.roll(10) : known(totals[mover.side]);
     const own =
       method === 'standard' ? 0 : totalOf(mover.situation ?? []) + (mover.delay ?? mover.speed ?? 0);
-    return { mover, count: die + own, place: 0, speed: 0 };
+    return { mover, count: die + own, place: 0, speed: 0, die: method === 'individual' ? die : undefined };
   });
 }
 
