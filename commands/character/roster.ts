@@ -6,7 +6,7 @@ import { file } from '../../src/dispatch/options.ts';
 import { paced } from '../../src/dispatch/pacing.ts';
 import { type Grid, MAX_ROSTER_BYTES, readGrid, writeRoster } from '../../src/roster/csv.ts';
 import { type Imported, importRoster } from '../../src/roster/import.ts';
-import { newsOf, reportOf } from '../../src/roster/report.ts';
+import { assignButtons, newsOf, reportOf } from '../../src/roster/report.ts';
 import { md } from '../../src/text/markup.ts';
 import { counted } from '../../src/text/words.ts';
 
@@ -16,7 +16,7 @@ const MAX_ROWS_AT_ONCE = 50;
 function tellImport(table: Table, grid: Grid, imported: readonly Imported[]): Reply {
   const news = newsOf(imported);
   if (news) table.tell(news);
-  return { text: reportOf(imported, grid, table.rules) };
+  return { text: reportOf(imported, grid, table.rules), controls: assignButtons(imported) };
 }
 
 export const importCharacters = defineCommand({

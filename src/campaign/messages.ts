@@ -10,7 +10,7 @@ export interface Action {
 export interface Button extends Action {
   readonly label: string;
   readonly style?: 'primary' | 'danger';
-  /** Text options that a form asks for before the command runs. */
+  /** Text or user options that a form asks for before the command runs. */
   readonly asks?: readonly string[];
 }
 

@@ -77,16 +77,15 @@ export function formOf(command: Command, customId: string): APIModalInteractionR
     title: capitalised(command.name),
     components: readCustomId(customId).fills.map((name) => {
       const option = command.options[name];
+      const field = { custom_id: name, required: !option?.absent };
       return {
         type: ComponentType.Label,
         label: capitalised(name),
         description: option?.description,
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: name,
-          style: TextInputStyle.Short,
-          required: !option?.absent,
-        },
+        component:
+          option?.type === 'user'
+            ? { ...field, type: ComponentType.UserSelect, min_values: Number(field.required) }
+            : { ...field, type: ComponentType.TextInput, style: TextInputStyle.Short },
       };
     }),
   };

@@ -139,9 +139,10 @@ export async function pressedRequest(client: Client, interaction: Pressing): Pro
   const options: Record<string, Raw | undefined> = { ...fixed };
   if (interaction.type === InteractionType.ModalSubmit) {
     for (const field of interaction.data.components) {
-      if (field.type === ComponentType.Label && field.component.type === ComponentType.TextInput) {
-        options[field.component.custom_id] = field.component.value;
-      }
+      if (field.type !== ComponentType.Label) continue;
+      const { component } = field;
+      if (component.type === ComponentType.TextInput) options[component.custom_id] = component.value;
+      if (component.type === ComponentType.UserSelect) options[component.custom_id] = component.values[0];
     }
   } else if ('values' in interaction.data && fills[0]) options[fills[0]] = interaction.data.values[0];
   const { id: message = '', flags = 0 } = interaction.message ?? {};

@@ -1,3 +1,4 @@
+import type { Button } from '../campaign/messages.ts';
 import type { Rules } from '../rules/settings.ts';
 import { join, lines, listed, type Markup, md, mention, smallPrint } from '../text/markup.ts';
 import { MAX_NAME_LENGTH } from '../text/names.ts';
@@ -49,9 +50,22 @@ export function reportOf(imported: readonly Imported[], grid: Grid, rules: Rules
     shown.flatMap((each) => characterLines(each, rules)),
     imported.length > Math.max(MAX_LISTED, shown.length) &&
       smallPrint(md`The rest were read with nothing to note.`),
-    unplayed && md`A name in **player** finds no user, so you have ${unplayed} until \`/character assign\`.`,
+    unplayed &&
+      md`A name in **player** finds no user, so you have ${unplayed} until you assign them, below or with \`/character assign\`.`,
   );
 }
+
+/** A button for each character whose row named a player who could not be found. */
+export const assignButtons = (imported: readonly Imported[]): Button[] =>
+  imported
+    .filter(({ awaitsPlayer }) => awaitsPlayer)
+    .slice(0, MAX_LISTED)
+    .map(({ character: { id, name } }) => ({
+      label: `Assign ${name}…`,
+      command: 'character assign',
+      options: { who: id },
+      asks: ['player'],
+    }));
 
 function characterLines({ character, outcome, notes }: Imported, rules: Rules): Markup[] {
   const { name, hp, maxHp, status, player } = character;

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
+import { type Command, commandNamed } from '../dispatch/command.ts';
 import { Courier } from '../dispatch/courier.ts';
 import type { Dispatcher, Request } from '../dispatch/dispatcher.ts';
 import { readLine, readPairs } from '../dispatch/line.ts';
-import type { Option, Raw } from '../dispatch/options.ts';
+import type { Option, Raw, RawOptions } from '../dispatch/options.ts';
 import { Watch } from '../dispatch/watch.ts';
 import { channelLink, code, md, mention } from '../text/markup.ts';
 import { Refusal, refusal } from '../text/refusal.ts';
@@ -96,11 +97,7 @@ class LocalTable {
     }
     if (/^(help|\?)$/i.test(rest)) return this.#prompt.print(MANUAL);
     const { command, options } = readLine(rest, this.dispatcher.services.commands);
-    const raw = Object.entries(options).map(([name, typed]) => [
-      name,
-      this.#raw(typed, command.options[name]),
-    ]);
-    return this.#run(seat, { command: command.name, options: Object.fromEntries(raw) });
+    return this.#run(seat, { command: command.name, options: this.#delivered(options, command) });
   }
 
   #setPrivate(channel: string, isPrivate: boolean): void {
@@ -108,7 +105,13 @@ class LocalTable {
     this.#prompt.print(md`${channelLink(channel)} is now ${isPrivate ? 'private' : 'public'}.`);
   }
 
-  /** A value as Discord would deliver it. */
+  /** Typed options as Discord would deliver them. */
+  #delivered(typed: Readonly<Record<string, string>>, { options }: Command): RawOptions {
+    return Object.fromEntries(
+      Object.entries(typed).map(([name, value]) => [name, this.#raw(value, options[name])]),
+    );
+  }
+
   #raw(typed: string, option: Option | undefined): Raw {
     if (typed && option?.type === 'user') return this.#server.user(typed);
     if (typed && option?.type === 'channel') return this.#server.chosen(this.#server.channel(typed));
@@ -118,13 +121,14 @@ class LocalTable {
 
   /** A form's fields follow the number, or else are asked for a line at a time. */
   async #press(key: Key, fields: string, user: string): Promise<void> {
-    const { command, posting, asks, number } = key;
+    const { posting, asks, number } = key;
+    const command = commandNamed(this.dispatcher.services.commands, key.command);
     if (posting.onlyFor && !isSeenBy(posting, user)) {
       throw refusal`Only ${mention(posting.onlyFor)} sees that button. ${code(`@${posting.onlyFor} ${number}`)} presses it.`;
     }
     const filled = readPairs(fields, asks, key.label);
     for (const name of fields ? [] : asks) {
-      const about = this.dispatcher.services.commands.get(command)?.options[name]?.description;
+      const about = command.options[name]?.description;
       const answer = await this.#prompt.ask(md`**${name}** (${about}): `);
       if (answer === undefined) return;
       filled[name] = answer;
@@ -132,7 +136,7 @@ class LocalTable {
     const pressed = { campaign: posting.campaign, message: posting.id, isPrivate: Boolean(posting.onlyFor) };
     return this.#run(
       { user, channel: posting.channel },
-      { command, options: { ...key.options, ...filled }, pressed },
+      { command: command.name, options: { ...key.options, ...this.#delivered(filled, command) }, pressed },
     );
   }
 

@@ -18,7 +18,7 @@ export function messageFor(viewer: Viewer, events: readonly Told[]): Message | u
   const unmentioned = pings.map(mention).filter((ping) => !text.source.includes(ping.source));
   return {
     text: lines(text, new Markup(unmentioned.map((ping) => ping.source).join(' '))),
-    controls: own.flatMap((event) => event.controls ?? []),
+    controls: [...new Set(own.flatMap((event) => event.controls ?? []))],
     pings,
   };
 }

@@ -81,6 +81,20 @@ describe('controls', () => {
     expect((await ana.submit(opened, { Words: 'Parley' }).reply()).text).toBe('Parley');
   });
 
+  test("an imported character is assigned from a form's user picker", async () => {
+    const { dm, ana } = await server();
+    await dm.run('/campaign start');
+    const file = {
+      name: 'party.csv',
+      data: Buffer.from('name,class,player\nBrenna,fighter,Ana\nPip,thief,Bo'),
+    };
+    const report = await dm.run('/character import', { file });
+    const opened = await dm.press('Assign Brenna…').answered();
+    await dm.submit(opened, { Player: ana.id }).reply();
+    expect((await ana.run('/character show')).text).toContain('Brenna');
+    expect(report.buttons.map(({ label }) => label)).toContain('Assign Pip…');
+  });
+
   test('a private page turns in place', async () => {
     const { ana } = await server();
     const page = await ana.run('/sample page');

@@ -125,14 +125,23 @@ const inputSchema = z.looseObject({
   max_length: z.int().min(1).max(4000).default(4000),
 });
 
+const userPickerSchema = z
+  .looseObject({
+    type: z.literal(ComponentType.UserSelect),
+    custom_id: customId,
+    required: z.boolean().default(true),
+    min_values: z.int().min(0).max(25).default(1),
+  })
+  .refine((picker) => !picker.required || picker.min_values > 0, 'is required, but takes no values');
+
 const labelSchema = z.object({
   type: z.literal(ComponentType.Label),
   label: text(45),
   description: text(100).optional(),
-  component: inputSchema,
+  component: z.union([inputSchema, userPickerSchema]),
 });
 
-/** A form of labelled text inputs. */
+/** A form of labelled text inputs and user pickers. */
 export const formSchema = z.object({
   custom_id: customId,
   title: text(45),

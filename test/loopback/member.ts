@@ -70,13 +70,18 @@ export class Member {
     return this.#start(InteractionType.MessageComponent, data, message);
   }
 
-  /** Fills in, by its labels, the form that answered `opener`. */
+  /** Fills in, by its labels, the form that answered `opener`. A user goes by id. */
   submit(opener: Interaction, answers: Readonly<Record<string, string>>): Interaction {
     const { form } = opener;
     if (!form) throw new Error('No form was shown');
     const stray = Object.keys(answers).find((label) => !form.components.some((each) => each.label === label));
     if (stray) throw new Error(`The form has no field "${stray}"`);
     const components = form.components.map(({ type, label, component: input }) => {
+      if (input.type === ComponentType.UserSelect)
+        return {
+          type,
+          component: { type: input.type, custom_id: input.custom_id, values: [answers[label] ?? []].flat() },
+        };
       const value = answers[label] ?? input.value ?? '';
       const fits = value
         ? value.length >= input.min_length && value.length <= input.max_length
