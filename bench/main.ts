@@ -15,6 +15,8 @@ import {
 import { holdsWithLongJournal } from './ownership.ts';
 import { Rig } from './rig.ts';
 import { loadScenarios, type Scenario } from './scenario.ts';
+import { printTour } from './tour/report.ts';
+import { timeTour } from './tour/timing.ts';
 
 const LONGEST_HOLD_MS = 50;
 /** Shared among the scenarios, so that a whole run stays short and a run of a few is more exact. */
@@ -23,7 +25,7 @@ const DICE_SPEED_UP = 5;
 
 const { values, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { hold: { type: 'boolean' } },
+  options: { hold: { type: 'boolean' }, all: { type: 'boolean' } },
 });
 
 const isWanted = (name: string): boolean => words.length === 0 || words.some((word) => name.includes(word));
@@ -94,6 +96,10 @@ async function benchServers(): Promise<void> {
   printComparison('Start to ready with 2,500 servers', startMs, 'ms', 2);
 }
 
+async function benchTour(): Promise<void> {
+  if (isWanted('tour')) printTour(await timeTour(), Boolean(values.all));
+}
+
 function benchEngine(): void {
   if (!isWanted('engine')) return;
   const { peerMicroseconds, castellanMicroseconds, ratio } = benchDice();
@@ -106,7 +112,15 @@ console.log(
   `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores. The baseline is the floor bot unless named.`,
 );
 printRow('', ['Baseline', 'Castellan', 'Ratio', 'Target']);
-for (const bench of [benchScenarios, benchJournal, benchOwnership, benchBackup, benchServers, benchEngine]) {
+for (const bench of [
+  benchScenarios,
+  benchJournal,
+  benchOwnership,
+  benchBackup,
+  benchServers,
+  benchEngine,
+  benchTour,
+]) {
   try {
     await bench();
   } finally {

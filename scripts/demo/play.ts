@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { pino } from 'pino';
 import { DiceStream } from '../../src/dice/stream.ts';
@@ -17,8 +18,8 @@ const REAL_TIME = Date.UTC(2027, 0, 1, 19);
 export interface Exchange {
   readonly line: string;
   readonly messages: string[];
-  /** It reached a command, and the command was not refused. */
-  isDone?: boolean;
+  /** The command that it reached, unless that was refused. */
+  done?: string;
 }
 
 /** A campaign's secrets are random, so each stands for a fixed seed, by the order in which they are first used. */
@@ -36,7 +37,7 @@ class MarkingDispatcher extends Dispatcher {
 
   override run(request: Request): Answer {
     const answer = super.run(request);
-    known(this.exchanges.at(-1)).isDone ??= !answer.refused;
+    if (!answer.refused) known(this.exchanges.at(-1)).done = request.command;
     return answer;
   }
 }
@@ -49,9 +50,9 @@ const writingTo = (take: (text: string) => void): Writable =>
     },
   });
 
-/** Plays a script at a local table that is kept in memory, with the same dice every time. */
-export async function play(script: string): Promise<Exchange[]> {
-  const store = new Store(':memory:');
+/** Plays a script at a local table, with the same dice every time. Without a `folder`, it is kept in memory. */
+export async function play(script: string, folder?: string): Promise<Exchange[]> {
+  const store = new Store(folder ? join(folder, 'castellan.db') : ':memory:');
   const services = {
     store,
     commands: await loadCommands(),

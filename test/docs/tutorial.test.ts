@@ -6,7 +6,7 @@ import { transcript } from '../../scripts/demo/transcript.ts';
 const exchanges = await play(ADVENTURE);
 
 test('every command of the demo goes through', () => {
-  expect(exchanges.filter(({ messages, isDone }) => messages.length > 0 && !isDone)).toEqual([]);
+  expect(exchanges.filter(({ messages, done }) => messages.length > 0 && !done)).toEqual([]);
 });
 
 test("the demo's players are shown none of its secrets", () => {

@@ -1,0 +1,122 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Commands } from '../../src/dispatch/command.ts';
+import { readLine } from '../../src/dispatch/line.ts';
+import { known } from '../../src/rules/lookup.ts';
+import { splitSeat } from '../../src/terminal/seat.ts';
+import type { Channel } from '../../test/loopback/channel.ts';
+import type { Member } from '../../test/loopback/member.ts';
+import { BUILT_BOT } from '../../test/loopback/process.ts';
+import type { Rig } from '../rig.ts';
+import { rosterOf, USERS } from './campaign.ts';
+
+export const ROSTER = 'roster.csv';
+
+/** Somewhere to play the tour. */
+export interface Venue {
+  readonly pid: number;
+  /** Gets ready for a new campaign of this size. */
+  open(size: number): void;
+  play(line: string): Promise<unknown>;
+  /** The autocomplete of each option of the line's command, by name. */
+  suggestions?(line: string): [name: string, ask: () => Promise<unknown>][];
+}
+
+export class OnDiscord implements Venue {
+  #members = new Map<string, Member>();
+  #channels = new Map<string, Channel>();
+  #roster = '';
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly commands: Commands,
+  ) {}
+
+  get pid(): number {
+    return this.rig.pid;
+  }
+
+  open(size: number): void {
+    const guild = this.rig.discord.addGuild();
+    const members = [guild.join('dm', 'ManageGuild'), ...USERS.map((name) => guild.join(name))];
+    this.#members = new Map(members.map((member) => [member.user.username, member]));
+    const screen = guild.addChannel('screen').restrictTo(known(members[0]), guild.bot);
+    this.#channels = new Map([guild.addChannel('crypt'), screen].map((channel) => [channel.name, channel]));
+    this.#roster = rosterOf(size, (user) => known(this.#members.get(user)).id);
+  }
+
+  play(line: string): Promise<unknown> {
+    const { member, rest } = this.#seat(line);
+    const label = /^press (.*)/.exec(rest)?.[1];
+    return this.rig.withLetters(() => {
+      if (!label) {
+        const file = { name: ROSTER, data: Buffer.from(this.#roster) };
+        return member.run(rest, rest.includes(ROSTER) ? { file } : {});
+      }
+      // The floor has no buttons, and answers a press as it does a command.
+      if (this.rig.kind === 'floor') return member.run('/party');
+      const buttons = member.channel.seenBy(member).flatMap((message) => message.buttons);
+      const button = buttons.findLast((each) => each.label.startsWith(label));
+      return (button ? member.press(button.label) : member.pick(label)).reply();
+    });
+  }
+
+  suggestions(line: string): [string, () => Promise<unknown>][] {
+    const { member, rest } = this.#seat(line);
+    if (!rest.startsWith('/')) return [];
+    const { command, options } = readLine(rest, this.commands);
+    return Object.entries(command.options)
+      .filter(([, option]) => option.suggest && !option.choices && !option.unlisted)
+      .map(([name]) => {
+        const { [name]: value = '', ...others } = options;
+        const typed = { ...others, [name]: value.slice(0, 2) };
+        return [`/${command.name} ${name}`, () => member.suggestions(`/${command.name}`, typed)];
+      });
+  }
+
+  #seat(line: string): { member: Member; rest: string } {
+    const { user = 'dm', channel, rest } = splitSeat(line);
+    const member = known(this.#members.get(user.replace('@', '')));
+    return { member: channel ? member.in(known(this.#channels.get(channel.slice(1)))) : member, rest };
+  }
+}
+
+/** The built bot with no token, and lines piped to it. */
+export class AtLocalTable implements Venue {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'castellan-'));
+  readonly #child: ChildProcessWithoutNullStreams = spawn(process.execPath, [BUILT_BOT], {
+    cwd: this.#folder,
+    env: { DATABASE_PATH: join(this.#folder, 'castellan.db') },
+  });
+
+  static async start(): Promise<AtLocalTable> {
+    const table = new AtLocalTable();
+    await table.play('private #screen');
+    return table;
+  }
+
+  get pid(): number {
+    return Number(this.#child.pid);
+  }
+
+  open(size: number): void {
+    writeFileSync(
+      join(this.#folder, ROSTER),
+      rosterOf(size, (user) => user),
+    );
+  }
+
+  play(line: string): Promise<unknown> {
+    this.#child.stdin.write(`${line}\n`);
+    return once(this.#child.stdout, 'data');
+  }
+
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    await once(this.#child, 'close');
+    rmSync(this.#folder, { recursive: true });
+  }
+}
