@@ -62,11 +62,11 @@ function foremost(battle: Battle, some: Combatant[], room: number): Combatant[] 
   if (some.length <= room) return some;
   const groups = groupBy(some, (each) => each.group);
   const characters = battle.fight.combatants.filter((each) => !each.group);
-  const atGrips = new Set(characters.flatMap((each) => battle.opponentsOf(each)));
+  const [ids, foes] = [new Set(characters.map(({ id }) => id)), new Set(characters.map(({ foe }) => foe))];
   const ranks = groupBy(some, (each): number => {
     if (!each.group || groups.get(each.group)?.length === 1) return 0;
     const { hp, maxHp } = battle.glance(each);
-    return atGrips.has(each) ? 1 : hp < maxHp ? 2 : 3;
+    return foes.has(each.id) || ids.has(each.foe ?? '') ? 1 : hp < maxHp ? 2 : 3;
   });
   return [0, 1, 2, 3].flatMap((rank) => ranks.get(rank) ?? []).slice(0, Math.max(0, room));
 }

@@ -46,10 +46,10 @@ const PAUSES = {
   held: 'This round was undone. Change what you like; it is played at the DM’s word.',
 };
 
-function header(battle: Battle): Markup {
+function header(battle: Battle, late: readonly Combatant[]): Markup {
   const { fight } = battle;
   const deadline = deadlineOf(battle);
-  const waiting = waitingText(waitingOn(battle));
+  const waiting = waitingText(waitingOn(battle, late));
   const title = fight.surprise ? `Surprise, ${spanText(fight.surprise.segments)}` : `Round ${fight.round}`;
   const ruling = fight.order?.ruling && battle.withId(fight.order.ruling);
   return lines(
@@ -72,12 +72,16 @@ const bySide = (combatants: readonly Combatant[]): [string, Combatant[]][] =>
 const isNews = ({ source, tick }: Effect): boolean =>
   source !== WORN && !tick?.some((outcome) => outcome.do === 'business');
 
-function characterLine(battle: Battle, combatant: Combatant, isAwaited: boolean): Markup {
+function characterLine(
+  battle: Battle,
+  combatant: Combatant,
+  isAwaited: boolean,
+  opponents: readonly Combatant[] = [],
+): Markup {
   const body = battle.glance(combatant);
   const { declared, rank } = combatant;
   const isAway = paceOf(battle.table).away.includes(playerOf(body) ?? '');
   const mark = declared ? '✅' : isAwaited ? '⏳' : battle.isAble(combatant) ? '💤' : '⛔';
-  const opponents = battle.opponentsOf(combatant).map((each) => battle.glance(each));
   const notes = [
     body.status !== 'ok' && md`**${body.status}**`,
     ...openEffects(body)
@@ -87,7 +91,9 @@ function characterLine(battle: Battle, combatant: Combatant, isAwaited: boolean)
       .map(({ name }) => name),
     rank === 'rear' && 'rear',
     isAway && 'away',
-    opponents.length > 0 && battle.stands(combatant) && md`in melee with ${namesOf(opponents)}`,
+    opponents.length > 0 &&
+      battle.stands(combatant) &&
+      md`in melee with ${namesOf(opponents.map((each) => battle.glance(each)))}`,
   ];
   return lines(
     join([md`${mark} **${body.name}** ${body.hp}/${body.maxHp}`, ...notes], ' · '),
@@ -107,19 +113,20 @@ function characterLine(battle: Battle, combatant: Combatant, isAwaited: boolean)
 
 /** Monsters in words only, with those who look alike on one line. */
 function monsterLines(battle: Battle, combatants: readonly Combatant[]): Markup[] {
-  const looks = groupBy(combatants, (combatant) => {
-    return combatant.out ?? (battle.glance(combatant).status === 'dead' ? 'dead' : lookOf(battle, combatant));
-  });
+  const looks = groupBy(
+    combatants,
+    (each) => each.out ?? (battle.glance(each).status === 'dead' ? 'dead' : lookOf(battle, each)),
+  );
   const isGone = (look: string): number => Number(look === 'dead' || EXITS.some((exit) => exit === look));
   return [...looks]
     .sort(([a], [b]) => isGone(a) - isGone(b))
     .map(([look, members]) => md`- ${namesOf(members.map((each) => battle.glance(each)))}: ${look}`);
 }
 
-function dmButtons(battle: Battle): Button[] {
+function dmButtons(battle: Battle, late: readonly Combatant[]): Button[] {
   const { fight } = battle;
   const isWon = !fight.order && fight.rolled !== undefined && !battle.isContested;
-  const first = isWon ? 'end' : unordered(battle).length > 0 && 'keep';
+  const first = isWon ? 'end' : unordered(battle, late).length > 0 && 'keep';
   return [...(first ? [dmButton(fight, first)] : []), dmButton(fight, 'resolve')];
 }
 
@@ -139,21 +146,25 @@ function playerControls(battle: Battle): Control[] {
 
 /** The fight as the table knows it. */
 export function tracker(battle: Battle): Reply {
-  const waiting = new Set(awaited(battle));
+  const late = awaited(battle);
+  const waiting = new Set(late);
+  const { engagements } = battle;
   const seen = battle.fight.combatants.filter(
     (each) => each.out !== 'left' && !isHidden(battle.glance(each)),
   );
   const sides = bySide(seen).flatMap(([side, members]) => [
     side !== PARTY && md`**${capitalised(side)}**`,
-    ...members.filter((each) => !each.group).map((each) => characterLine(battle, each, waiting.has(each))),
+    ...members
+      .filter((each) => !each.group)
+      .map((each) => characterLine(battle, each, waiting.has(each), engagements.get(each.id))),
     ...monsterLines(
       battle,
       members.filter((each) => each.group),
     ),
   ]);
   return {
-    text: lines(header(battle), sides),
-    controls: [...playerControls(battle), ...dmButtons(battle), DM_VIEW],
+    text: lines(header(battle, late), sides),
+    controls: [...playerControls(battle), ...dmButtons(battle, late), DM_VIEW],
   };
 }
 
@@ -219,8 +230,9 @@ export function screenView(battles: readonly Battle[], watched: Battle | undefin
 /** The fight with its numbers, orders and hidden combatants. */
 export function dmView(battle: Battle): Reply {
   const { fight } = battle;
+  const late = awaited(battle);
   const live = fight.combatants.filter(
-    (each) => !each.out && !(each.group && battle.body(each).status === 'dead'),
+    (each) => !each.out && !(each.group && battle.glance(each).status === 'dead'),
   );
   const sides = bySide(live).flatMap(([side, members]) => [
     md`**${capitalised(side)}**`,
@@ -247,7 +259,7 @@ export function dmView(battle: Battle): Reply {
   };
   const last = fight.order ? dmButton(fight, 'next') : ordersMenu(battle);
   return {
-    text: lines(header(battle), sides, plan),
-    controls: [...dmButtons(battle), ...(undo ? [undo] : []), last],
+    text: lines(header(battle, late), sides, plan),
+    controls: [...dmButtons(battle, late), ...(undo ? [undo] : []), last],
   };
 }

@@ -116,6 +116,17 @@ export class Battle {
     );
   }
 
+  /** `opponentsOf` for everyone at once, by id. */
+  get engagements(): Map<string, Combatant[]> {
+    const assailants = groupBy(this.fight.combatants, (each) => each.foe);
+    const opponents = new Map(this.fight.combatants.map(({ id }): [string, Combatant[]] => [id, []]));
+    for (const each of this.standing) {
+      if (each.foe) opponents.get(each.foe)?.push(each);
+      for (const { id } of assailants.get(each.id) ?? []) if (id !== each.foe) opponents.get(id)?.push(each);
+    }
+    return opponents;
+  }
+
   /** Everyone in the same knot of fighting as it, itself first. */
   meleeOf(combatant: Combatant): Combatant[] {
     const melee = new Set([combatant]);

@@ -1,10 +1,10 @@
 import type { Creature } from '../../rules/creature.ts';
-import type { Effect } from '../../rules/effects.ts';
+import type { Bearer, Effect } from '../../rules/effects.ts';
 
 // Casting and aiming are marked by a fragile effect, so that a wound from any source spoils them.
 const isMark = ({ name, source }: Effect): boolean => name === 'concentrating' && source === 'the round';
 
-export const isConcentrating = (creature: Creature): boolean => creature.effects.some(isMark);
+export const isConcentrating = (bearer: Bearer): boolean => bearer.effects.some(isMark);
 
 export function concentrate(creature: Creature, at: number): void {
   relax(creature);

@@ -42,7 +42,7 @@ export function declare(
 ): void {
   const { table } = battle;
   checkOpen(battle);
-  const awaitedPlayers = waitingOn(battle).players.length > 0;
+  const awaitedPlayers = !table.actor.isDm && waitingOn(battle).players.length > 0;
   const able = actors.filter((each) => battle.isAble(each));
   for (const actor of able.length > 0 ? able : actors) {
     checkAble(battle, actor);
@@ -56,8 +56,9 @@ export function declare(
   // Whoever declares is back.
   const pace = paceOf(table);
   if (!table.actor.isDm) pace.away = pace.away.filter((player) => player !== table.actor.id);
+  if (!awaitedPlayers) return;
   const { players, onDm } = waitingOn(battle);
-  if (awaitedPlayers && players.length === 0 && onDm && !table.actor.isDm) {
+  if (players.length === 0 && onDm) {
     table.sequels.push({ command: 'alarm reminder', channel: battle.fight.id });
   }
 }

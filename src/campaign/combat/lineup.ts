@@ -73,7 +73,7 @@ const HIDDEN = ' (hidden)';
 function giveNames(battle: Battle, stem: string, count: number): string[] {
   const bodies = [
     ...battle.table.records.cards(Characters),
-    ...battle.fight.combatants.map((each) => battle.body(each)),
+    ...battle.fight.combatants.map((each) => battle.glance(each)),
   ];
   const taken = new Set(bodies.map(({ name }) => nameKey(name)));
   const hasFirst = taken.has(nameKey(stem));
@@ -107,7 +107,7 @@ export function muster(
 }
 
 export function reveal(battle: Battle, combatants: readonly Combatant[]): void {
-  const hidden = combatants.filter((each) => isHidden(battle.body(each)));
+  const hidden = combatants.filter((each) => isHidden(battle.glance(each)));
   for (const group of new Set(hidden.map((each) => each.group ?? ''))) {
     const monsters = hidden.filter((each) => each.group === group).map((each) => battle.body(each));
     const names = giveNames(battle, group, monsters.length);

@@ -55,8 +55,9 @@ export function checkLosses(battle: Battle): void {
     const lost = lossesOf(battle, group);
     const reached = MORALE_LOSSES.findLast((share) => lost >= share) ?? 0;
     const shaken = group.filter((each) => {
+      if (reached <= (each.steeled ?? 0)) return false;
       const body = battle.body(each);
-      return reached > (each.steeled ?? 0) && body.kind === 'monster' && knowsFear(body.stats);
+      return body.kind === 'monster' && knowsFear(body.stats);
     });
     for (const each of shaken) each.steeled = reached;
     if (shaken.length > 0 && battle.isContested) testNerve(battle, group);

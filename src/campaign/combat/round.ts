@@ -1,9 +1,11 @@
 import { FIGHTING } from '../../rules/combat/declaration.ts';
 import { isBySegments } from '../../rules/combat/initiative.ts';
+import type { Creature } from '../../rules/creature.ts';
 import { groupBy, known } from '../../rules/lookup.ts';
 import { lines, md } from '../../text/markup.ts';
 import { playerOf } from '../creatures.ts';
 import { namesOf } from '../names.ts';
+import type { Table } from '../table.ts';
 import { Clocks } from '../time/clock.ts';
 import { passTime } from '../time/effects.ts';
 import { followClock } from '../time/jump.ts';
@@ -36,9 +38,10 @@ function moveClockTo(battle: Battle, order: Order, segment: number): void {
   const clock = known(battle.table.records.get(Clocks, battle.fight.id));
   const now = order.startedAt + Math.min(Math.max(1, segment), roundLength(battle));
   if (now <= clock.now) return;
+  const bearers = battle.fight.combatants.filter((each) => battle.glance(each).effects.length > 0);
   passTime(
     battle.table,
-    battle.fight.combatants.map((each) => battle.body(each)),
+    bearers.map((each) => battle.body(each)),
     now,
   );
   clock.now = now;
@@ -156,18 +159,21 @@ function tellUnready(battle: Battle, { steps }: Order): void {
     );
 }
 
+function regenerate(table: Table, body: Creature): void {
+  if (body.kind === 'monster' && body.stats.regenerates)
+    heal(table, body, body.stats.regenerates, { text: md`${body.name} regenerates`, natural: true });
+}
+
 /** What is left when everyone has acted: the clock, regeneration and morale. */
 function finishRound(battle: Battle, order: Order): void {
   const { table, fight } = battle;
   moveClockTo(battle, order, Number.POSITIVE_INFINITY);
   for (const combatant of fight.combatants) {
-    const body = battle.body(combatant);
-    const regained = body.kind === 'monster' && !fight.surprise && !combatant.out && body.stats.regenerates;
-    if (regained && body.status === 'ok' && body.hp < body.maxHp) {
-      heal(table, body, regained, { text: md`${body.name} regenerates`, natural: true });
-    }
+    const body = battle.glance(combatant);
+    if (body.status === 'ok' && body.hp < body.maxHp && !fight.surprise && !combatant.out)
+      regenerate(table, battle.body(combatant));
     const { declared, next, foe } = combatant;
-    if (!next) relax(body);
+    if (!next && isConcentrating(body)) relax(battle.body(combatant));
     const opponent = battle.withId(foe);
     combatant.last =
       declared?.words && declared.act !== 'other' ? { ...declared, words: undefined } : declared;
@@ -175,7 +181,8 @@ function finishRound(battle: Battle, order: Order): void {
     combatant.next = undefined;
     combatant.quarry = undefined;
     combatant.shielded = undefined;
-    if (!opponent || battle.body(opponent).status !== 'ok' || body.status !== 'ok') combatant.foe = undefined;
+    if (!opponent || battle.glance(opponent).status !== 'ok' || body.status !== 'ok')
+      combatant.foe = undefined;
   }
   checkLosses(battle);
   followClock(table);

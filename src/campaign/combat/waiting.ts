@@ -43,12 +43,12 @@ export function isReady(battle: Battle): boolean {
   return !isSettingUp(battle) || combatants.some((each) => each.side !== PARTY && each.declared);
 }
 
-export function waitingOn(battle: Battle): Waiting {
+export function waitingOn(battle: Battle, late: readonly Combatant[] = awaited(battle)): Waiting {
   const { order, paused, acted } = battle.fight;
-  const owners = awaited(battle).map((each) => playerOf(battle.glance(each)));
+  const owners = late.map((each) => playerOf(battle.glance(each)));
   const isStalled = owners.length === 0 && !acted && deadlineOf(battle) === undefined;
   return {
-    players: [...new Set(owners.flatMap((player) => player ?? []))],
+    players: [...new Set(owners.filter((player) => player !== undefined))],
     onDm:
       owners.includes(undefined) || Boolean(order) || paused === 'held' || isStalled || isSettingUp(battle),
   };
@@ -84,8 +84,8 @@ export const dmButton = ({ opened, order }: Fight, verb: keyof typeof DM_LABELS)
 });
 
 /** Those who wait for the DM's orders. */
-export const unordered = (battle: Battle): Combatant[] =>
-  awaited(battle).filter((each) => !playerOf(battle.glance(each)));
+export const unordered = (battle: Battle, late: readonly Combatant[] = awaited(battle)): Combatant[] =>
+  late.filter((each) => !playerOf(battle.glance(each)));
 
 /** Pings those whom the round waits for, and no one else. */
 export function remind(battle: Battle): void {
