@@ -13,9 +13,9 @@ import type { Table } from '../../src/campaign/table.ts';
 import { type Option, parsed, type RawOptions, refined } from '../../src/dispatch/options.ts';
 import type { Character } from '../../src/rules/characters/character.ts';
 import type { Creature } from '../../src/rules/creature.ts';
-import { known } from '../../src/rules/lookup.ts';
+import { groupBy, known } from '../../src/rules/lookup.ts';
 import { listed } from '../../src/text/markup.ts';
-import { findNamed, matchesOf, type Named, nameKey, suggestNamed } from '../../src/text/names.ts';
+import { findNamed, isCalled, matchesOf, type Named, nameKey, suggestNamed } from '../../src/text/names.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { singular } from '../../src/text/words.ts';
 import { suggestLast } from './lists.ts';
@@ -59,7 +59,7 @@ export function one<Found extends Creature>(
 function several<Found extends Creature>(description: string, cards: Cards): Option<Found[]> {
   const read = (typed: string, table: Table): Found[] => {
     const candidates = cards(table);
-    const isWhole = candidates.some((card) => nameKey(card.name) === nameKey(typed));
+    const isWhole = !typed.includes(',') || candidates.some((card) => isCalled(card, typed));
     const found = (isWhole ? [typed] : typed.split(','))
       .map((name) => name.trim())
       .filter(Boolean)
@@ -78,18 +78,15 @@ function several<Found extends Creature>(description: string, cards: Cards): Opt
 
 /** The numbered monsters, under their common name and its plural. */
 function groupsAmong(cards: Card[]): (Named & { members: Card[] })[] {
-  const groups = new Map<string, Card[]>();
-  for (const card of cards) {
-    const stem = card.kind === 'monster' && card.status !== 'dead' && /^(.+) \d+$/.exec(card.name)?.[1];
-    if (stem) groups.set(stem, [...(groups.get(stem) ?? []), card]);
-  }
-  return [...groups].map(([name, members]) => ({ name, members }));
+  const stemOf = ({ kind, status, name }: Card): string | undefined =>
+    kind === 'monster' && status !== 'dead' ? /^(.+) \d+$/.exec(name)?.[1] : undefined;
+  return [...groupBy(cards, stemOf)].flatMap(([name, members]) => (name ? { name, members } : []));
 }
 
 function groupCalled(name: string, cards: Card[], table: Table): Creature[] | undefined {
   const key = nameKey(name);
   const matches = matchesOf(name, cards);
-  if (matches.some((card) => nameKey(card.name) === key)) return undefined;
+  if (matches[0] && isCalled(matches[0], name)) return undefined;
   if (WHOLE_PARTY.includes(key)) return livingParty(table);
   const groups = groupsAmong(cards);
   const [group, ...others] =

@@ -29,12 +29,14 @@ const LIVE = `${SELECT} WHERE discard_at IS NULL`;
 
 export class CampaignStore {
   readonly #byId: Statement<[number], Campaign>;
+  readonly #twoIn: Statement<[string], Campaign>;
   readonly #byScope: Statement<[string, string], Campaign>;
   readonly #byScreen: Statement<[string, string], Campaign>;
   readonly #insert: Statement<[string, string, string, string]>;
 
   constructor(private readonly database: Database) {
     this.#byId = database.prepare(`${LIVE} AND id = ?`);
+    this.#twoIn = database.prepare(`${LIVE} AND server = ? LIMIT 2`);
     this.#byScope = database.prepare(`${LIVE} AND server = ? AND scope = ?`);
     this.#byScreen = database.prepare(`${LIVE} AND server = ? AND id IN
       (SELECT campaign FROM records INDEXED BY screens WHERE kind = 'charter' AND card ->> 'screen' = ?)`);
@@ -71,6 +73,9 @@ export class CampaignStore {
 
   /** The campaign whose screen this is, or else the nearest: thread, channel, category, server. */
   at({ server, category, parent, channel, isPartial }: Place): Campaign | undefined {
+    // Most servers have one campaign, which covers all of it.
+    const [first, another] = this.#twoIn.all(server);
+    if (!another && first?.scope === server) return first;
     let found = this.#byScreen.get(server, channel);
     found ??= this.#byScope.get(server, channel);
     // The server's campaign is a safe guess only where it has no other.

@@ -18,7 +18,7 @@ const entryOf = ({ number, undone, body }: Row): Entry => ({
 });
 
 export class JournalStore {
-  readonly #last: Statement<[number], { last: number | null }>;
+  readonly #last: Statement<[number], number | null>;
   readonly #byRequest: Statement<[string], Row>;
   readonly #from: Statement<[...Key, limit: number], Row>;
   readonly #after: Statement<[...Key, limit: number], Row>;
@@ -36,7 +36,9 @@ export class JournalStore {
     // SQLite compiles a query again on every run if its limit is a bare parameter.
     const limit = 'LIMIT CAST(? AS INTEGER)';
     const one = 'WHERE campaign = ? AND number = ?';
-    this.#last = database.prepare('SELECT max(number) AS last FROM journal WHERE campaign = ?');
+    this.#last = database
+      .prepare<[number], number | null>('SELECT max(number) FROM journal WHERE campaign = ?')
+      .pluck();
     this.#byRequest = database.prepare(`${select} WHERE request = ?`);
     this.#from = database.prepare(
       `${select} WHERE campaign = ? AND number <= ? ORDER BY number DESC ${limit}`,
@@ -57,7 +59,7 @@ export class JournalStore {
   }
 
   nextNumber(campaign: number): number {
-    return (this.#last.get(campaign)?.last ?? 0) + 1;
+    return (this.#last.get(campaign) ?? 0) + 1;
   }
 
   answered(request: string): Entry | undefined {

@@ -23,26 +23,37 @@ export function nameKey(name: string): string {
   return key || lower.trim();
 }
 
-// Table rows live as long as the process, so their keys are worked out once.
-const keyCache = new WeakMap<Named, { name: string; keys: string[] }>();
+const MOST_SPELLINGS = 20_000;
+// By name and not by item, since a campaign's records are new objects in every command.
+const spellings = new Map<string, string>();
 
-function nameKeysOf(item: Named): string[] {
-  const cached = keyCache.get(item);
-  if (cached?.name === item.name) return cached.keys;
-  const keys = [item.name, ...(item.aliases ?? [])].map(nameKey);
-  keyCache.set(item, { name: item.name, keys });
-  return keys;
+function spelling(name: string): string {
+  let key = spellings.get(name);
+  if (key === undefined) {
+    if (spellings.size === MOST_SPELLINGS) spellings.clear();
+    key = nameKey(name);
+    spellings.set(name, key);
+  }
+  return key;
 }
 
+/** Whether the key of its name, or of an alias, passes `test`. */
+const hasKey = ({ name, aliases }: Named, test: (key: string) => boolean): boolean =>
+  test(spelling(name)) || (aliases?.some((alias) => test(spelling(alias))) ?? false);
+
 /** Whether `typed` is the whole of its name or of an alias. */
-export const isCalled = (item: Named, typed: string): boolean => nameKeysOf(item).includes(nameKey(typed));
+export function isCalled(item: Named, typed: string): boolean {
+  const key = nameKey(typed);
+  return hasKey(item, (each) => each === key);
+}
 
 /** What `typed` can mean: the exact matches if there are any, or else the names that start with it. */
 export function matchesOf<T extends Named>(typed: string, items: readonly T[]): T[] {
   const key = nameKey(typed);
   if (!key) return [];
-  const starting = items.filter((item) => nameKeysOf(item).some((each) => each.startsWith(key)));
-  const exact = starting.filter((item) => nameKeysOf(item).includes(key));
+  const starts = (each: string): boolean => each.startsWith(key);
+  const starting = items.filter((item) => hasKey(item, starts));
+  const exact = starting.filter((item) => hasKey(item, (each) => each === key));
   const literal = exact.filter((item) => item.name === typed);
   return [literal, exact].find((found) => found.length > 0) ?? starting;
 }
@@ -65,7 +76,7 @@ function nearMisses<T extends Named>(typed: string, items: readonly T[]): T[] {
   const key = nameKey(typed);
   const slips = Math.max(1, Math.floor(key.length / 3));
   const isNear = (each: string): boolean => each.includes(key) || distance(each, key) <= slips;
-  return items.filter((item) => nameKeysOf(item).some(isNear)).slice(0, 4);
+  return items.filter((item) => hasKey(item, isNear)).slice(0, 4);
 }
 
 /** For autocomplete: the names that start with `typed`, then those that contain it. */
@@ -74,9 +85,8 @@ export function suggestNamed(typed: string, items: readonly Named[]): string[] {
   const starting: string[] = [];
   const containing: string[] = [];
   for (const item of items) {
-    const keys = nameKeysOf(item);
-    if (keys.some((each) => each.startsWith(key))) starting.push(item.name);
-    else if (keys.some((each) => each.includes(key))) containing.push(item.name);
+    if (!hasKey(item, (each) => each.includes(key))) continue;
+    (hasKey(item, (each) => each.startsWith(key)) ? starting : containing).push(item.name);
     if (starting.length === MAX_SUGGESTIONS) break;
   }
   return [...starting, ...containing];
