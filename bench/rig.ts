@@ -11,6 +11,8 @@ const ARGUMENTS = {
   castellan: ['--import', beside('probe.js'), BUILT_BOT],
 };
 
+/** At Discord's 50 a second, a scenario that posts messages would get too few runs to warm up. */
+const UNTHROTTLED = { DISCORD_REQUEST_RATE: '100000' };
 const LETTER = /^(POST|PATCH) \/channels\//;
 
 /** One bot as a process, with a loopback Discord to itself. */
@@ -62,7 +64,7 @@ export class Rig {
   async restart(): Promise<number> {
     await this.bot.stop();
     const launched = performance.now();
-    await this.bot.start({ args: ARGUMENTS[this.kind] });
+    await this.bot.start({ args: ARGUMENTS[this.kind], env: UNTHROTTLED });
     return performance.now() - launched;
   }
 

@@ -16,6 +16,8 @@ export interface Login {
   readonly apiUrl?: string;
   /** Without them, it runs as many as Discord advises. */
   readonly shards?: Shards;
+  /** The most requests a second, not counting replies to interactions. */
+  readonly requestRate?: number;
 }
 
 export interface Bot {
@@ -26,9 +28,12 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export async function startBot(dispatcher: Dispatcher, { token, apiUrl, shards }: Login): Promise<Bot> {
+export async function startBot(
+  dispatcher: Dispatcher,
+  { token, apiUrl, shards, requestRate }: Login,
+): Promise<Bot> {
   const { log, services } = dispatcher;
-  const http = new Http(apiUrl);
+  const http = new Http(apiUrl, requestRate);
   const client = newClient(http, shards);
   const transport = discordTransport(client, shards);
   const courier = new Courier(dispatcher, transport);

@@ -26,19 +26,23 @@ const isOk = ({ status }: Received): boolean => status >= 200 && status < 300;
  */
 export class Http {
   /** For the discord.js client, which still keeps the rate limits, retries and raises the errors. */
-  readonly options: Pick<RESTOptions, 'api' | 'makeRequest'>;
+  readonly options: Pick<RESTOptions, 'api' | 'globalRequestsPerSecond' | 'makeRequest'>;
   readonly #pool: Pool;
   readonly #base: string;
   /** By path: a first try that failed, for discord.js to take as its own. */
   readonly #failed = new Map<string, Promise<Received>>();
 
-  constructor(api: string = DefaultRestOptions.api) {
+  constructor(
+    api: string = DefaultRestOptions.api,
+    rate: number = DefaultRestOptions.globalRequestsPerSecond,
+  ) {
     const { origin, pathname } = new URL(api);
     const root = pathname.replace(/\/$/, '');
     this.#pool = new Pool(origin, { headersTimeout: timeout, bodyTimeout: timeout });
     this.#base = `${root}/v${version}`;
     this.options = {
       api: origin + root,
+      globalRequestsPerSecond: rate,
       makeRequest: (url, { method, headers, body }) => {
         const path = url.slice(origin.length);
         const tried = this.#failed.get(path);

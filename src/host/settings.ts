@@ -4,12 +4,14 @@ import type { Shards } from '../discord/shards.ts';
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 const MAX_BACKUP_DAYS = 3650;
 const MAX_SHARDS = 4096;
+const MAX_REQUEST_RATE = 100_000;
 
 /** What whoever hosts the bot has set. `.env.example` describes each. */
 export interface Settings {
   readonly token?: string;
   readonly apiUrl?: string;
   readonly shards?: Shards;
+  readonly requestRate: number;
   readonly databasePath: string;
   readonly backupFolder: string;
   readonly backupDays: number;
@@ -28,6 +30,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     token: env.DISCORD_TOKEN?.trim() || undefined,
     apiUrl,
     shards: shardsOf(env.DISCORD_SHARD_IDS, env.DISCORD_SHARD_COUNT),
+    requestRate: wholeNumber('DISCORD_REQUEST_RATE', env.DISCORD_REQUEST_RATE || '50', 1, MAX_REQUEST_RATE),
     databasePath,
     backupFolder: env.BACKUP_FOLDER || join(dirname(databasePath), 'backups'),
     backupDays: wholeNumber('BACKUP_DAYS', env.BACKUP_DAYS || '14', 0, MAX_BACKUP_DAYS),
