@@ -138,6 +138,7 @@ export class Table {
 
   /** Tells one player and the DM; or the DM alone, if there is no player. */
   tellOnly(player: string | undefined, text: Markup, { working, ...extras }: Extras = {}): void {
-    this.events.push({ for: player, text: lines(text, smallPrint(md`${working}`)).source, ...extras });
+    const { source } = working === undefined ? text : lines(text, smallPrint(md`${working}`));
+    this.events.push({ for: player, text: source, ...extras });
   }
 }

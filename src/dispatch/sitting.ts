@@ -160,23 +160,22 @@ export class Sitting {
       events: table.events.map((event) => ({ for: event.for, text: event.text, mark: event.mark })),
       xp: xpAfter(changes),
     };
-    this.#store(changes);
+    if (!table.events.some(isOpen)) this.#spareUnchangedPanels();
+    store.records.save(campaign.id, changes);
     store.journal.append(campaign.id, entry, request);
     if (!command.final) this.#keepForUndo(changes.filter((change) => !change.kind.permanent));
   }
 
   /** A secret change leaves alone the panels that look the same, since "edited" would tell the table of it. */
-  #store(changes: readonly Change[]): void {
+  #spareUnchangedPanels(): void {
     const { services, campaign } = this;
-    const { events, panels } = this.table;
-    // A sitting of its own reads what is stored, not what this one has changed.
-    const look = (panel: Panel): string =>
-      JSON.stringify(new Sitting(services, campaign, BOT, panel.channel).draw(panel));
-    const edits = events.some(isOpen) ? [] : panels.filter((panel) => !panel.fresh);
-    const before = edits.map(look);
-    services.store.records.save(campaign.id, changes);
-    for (const [index, panel] of edits.entries())
-      if (look(panel) === before[index]) panels.splice(panels.indexOf(panel), 1);
+    const { panels } = this.table;
+    for (const panel of panels.filter(({ fresh }) => !fresh)) {
+      // A sitting of its own reads what is stored, not what this one has changed.
+      const before = new Sitting(services, campaign, BOT, panel.channel).draw(panel);
+      if (JSON.stringify(before) === JSON.stringify(this.draw(panel)))
+        panels.splice(panels.indexOf(panel), 1);
+    }
   }
 
   #keepForUndo(changes: readonly Change[]): void {

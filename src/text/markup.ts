@@ -17,8 +17,14 @@ export type Piece = Markup | string | number | false | null | undefined;
 // Stricter than discord.js's escapeMarkdown, which lets quotes, mentions and second links through.
 const SPECIAL = /[\\*_~`|[\]<>#@]|:(?=\/\/)|^[-+](?= )|(?<=^\d+)\.(?= )/g;
 
+/** Most text is this plain, which is quicker to see than to search for each special. */
+const WORDS = /^[a-z][a-z\d ',.()+-]*$/i;
+
+const escaped = (text: string): string =>
+  WORDS.test(text) ? text : text.replace(SPECIAL, '\\$&').replace(/[\r\n]+/g, ' ');
+
 function sourceOf(piece: Piece): string {
-  if (typeof piece === 'string') return piece.replace(SPECIAL, '\\$&').replace(/[\r\n]+/g, ' ');
+  if (typeof piece === 'string') return escaped(piece);
   if (typeof piece === 'number') return String(piece);
   return piece ? piece.source : '';
 }
@@ -32,10 +38,16 @@ export function md(template: TemplateStringsArray, ...pieces: Piece[]): Markup {
 
 /** Joins the pieces that are not empty. */
 export function join(pieces: readonly Piece[], separator = ', '): Markup {
-  return new Markup(pieces.map(sourceOf).filter(Boolean).join(separator));
+  let source = '';
+  for (const piece of pieces) {
+    const next = sourceOf(piece);
+    if (next) source = source ? source + separator + next : next;
+  }
+  return new Markup(source);
 }
 
-export const lines = (...pieces: (Piece | readonly Piece[])[]): Markup => join(pieces.flat(), '\n');
+export const lines = (...pieces: (Piece | readonly Piece[])[]): Markup =>
+  join(([] as Piece[]).concat(...pieces), '\n');
 
 /** "Ana", "Ana and Bo", "Ana, Bo and Cy". */
 export function listed(pieces: readonly Piece[], conjunction: 'and' | 'or' = 'and'): Markup {
@@ -59,10 +71,10 @@ export const moment = (epochMs: number, style: 'f' | 'R'): Markup =>
 export function plain(text: Markup): string {
   return text.source.replace(
     /\\(.)|`([^`]*)`|<t:(\d+):\w>|<([@#][^>]+)>|^-# |\*/gm,
-    (found: string, escaped?: string, fixed?: string, seconds?: string, link?: string) => {
+    (found: string, literal?: string, fixed?: string, seconds?: string, link?: string) => {
       if (seconds)
         return `${new Date(Number(seconds) * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-      return escaped ?? fixed ?? link ?? (found === '-# ' ? '  ' : '');
+      return literal ?? fixed ?? link ?? (found === '-# ' ? '  ' : '');
     },
   );
 }

@@ -14,11 +14,12 @@ export function messageFor(viewer: Viewer, events: readonly Told[]): Message | u
   const text = lines(seen.map(eventText));
   // A private copy leaves the table's pings and buttons to the public message.
   const own = viewer === THE_TABLE ? seen : seen.filter((event) => !isOpen(event));
-  const pings = [...new Set(own.flatMap((event) => event.pings ?? []))];
+  const calling = own.filter((event) => event.pings ?? event.controls);
+  const pings = [...new Set(calling.flatMap((event) => event.pings ?? []))];
   const unmentioned = pings.map(mention).filter((ping) => !text.source.includes(ping.source));
   return {
     text: lines(text, new Markup(unmentioned.map((ping) => ping.source).join(' '))),
-    controls: [...new Set(own.flatMap((event) => event.controls ?? []))],
+    controls: [...new Set(calling.flatMap((event) => event.controls ?? []))],
     pings,
   };
 }
