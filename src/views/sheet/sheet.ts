@@ -1,12 +1,13 @@
+import { loadLine } from '../../campaign/gear/burden.ts';
 import type { Reply } from '../../campaign/messages.ts';
 import type { Table } from '../../campaign/table.ts';
 import { timeOf } from '../../campaign/time/clock.ts';
 import { asKnown, type Character } from '../../rules/characters/character.ts';
 import { ALIGNMENT_NAMES } from '../../rules/characters/reading.ts';
-import { lines, md, mention } from '../../text/markup.ts';
+import { lines, md, mention, smallPrint } from '../../text/markup.ts';
 import { stationText } from '../characters.ts';
 import { effectText } from '../effects.ts';
-import { inventoryView } from '../inventory.ts';
+import { belongingsLines } from '../inventory.ts';
 import { spellSummary } from '../spells.ts';
 import { abilityLines } from './abilities.ts';
 import { attackLines, savesLine, vitalsLine } from './fighting.ts';
@@ -39,7 +40,8 @@ export function sheetView(table: Table, stored: Character): Reply {
       careers.map((career) => careerLine(character, career, rules)),
     ),
     overridesLine(character),
-    inventoryView(table, character).text,
+    belongingsLines(table, character),
+    smallPrint(loadLine(character, rules)),
   );
   return { text };
 }
