@@ -29,7 +29,8 @@ test.each(named('database-'))('%s opens and plays on', async (name) => {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-'));
   copyFileSync(new URL(name, FOLDER), join(folder, name));
   const game = new Game(null, join(folder, name));
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    await game.courier.stop();
     game.store.close();
     rmSync(folder, { recursive: true });
   });
