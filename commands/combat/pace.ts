@@ -1,4 +1,4 @@
-import { battleIfAny } from '../../src/campaign/combat/battle.ts';
+import { battleIfAny } from '../../src/campaign/combat/current.ts';
 import { habitOf, marchingRank, paceOf } from '../../src/campaign/combat/habits.ts';
 import { deadlineOf, startWindow } from '../../src/campaign/combat/waiting.ts';
 import { checkMayActFor, livingParty } from '../../src/campaign/creatures.ts';

@@ -1,20 +1,15 @@
-import {
-  type Battle,
-  battlesFromScreen,
-  currentBattle,
-  watch,
-  watchedAmong,
-} from '../../src/campaign/combat/battle.ts';
+import type { Battle } from '../../src/campaign/combat/battle.ts';
+import { battlesFromScreen, currentBattle, watch, watchedAmong } from '../../src/campaign/combat/current.ts';
 import { keepOrders } from '../../src/campaign/combat/declaring.ts';
 import { TRACKER } from '../../src/campaign/combat/fight.ts';
 import { isUnresolved, passDeadline, playRound } from '../../src/campaign/combat/round.ts';
-import { dmButton, hasJustOpened, isReady, remind } from '../../src/campaign/combat/waiting.ts';
+import { isReady, remind } from '../../src/campaign/combat/waiting.ts';
 import { type Command, defineCommand } from '../../src/dispatch/command.ts';
 import { flag, text, unlisted } from '../../src/dispatch/options.ts';
 import { md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { dmView, screenView, tracker } from '../../src/views/tracker.ts';
-import { round, wait } from '../options/fight.ts';
+import { round } from '../options/fight.ts';
 
 export const status = defineCommand({
   name: TRACKER,
@@ -57,17 +52,10 @@ export const resolve = defineCommand({
   description: 'Play the round now, or go on after a ruling',
   access: 'dm',
   example: '',
-  options: { round: wait },
-  run({ round: opened }, table) {
-    const battle = currentBattle(table, opened);
-    const { fight } = battle;
-    // A button belongs to one round, but a typed command may come twice, or cross with the last declaration.
-    if (opened === undefined && hasJustOpened(battle)) {
-      const text = md`The last round was played a moment ago, and no one has declared for round ${fight.round}. Play it too?`;
-      return { text, controls: [dmButton(fight, 'resolve')] };
-    }
-    fight.acted = true;
-    return playRound(battle);
+  options: { round },
+  run({ round: battle }) {
+    battle.fight.acted = true;
+    playRound(battle);
   },
 });
 

@@ -1,4 +1,5 @@
-import { type Battle, currentBattle } from '../../src/campaign/combat/battle.ts';
+import type { Battle } from '../../src/campaign/combat/battle.ts';
+import { currentBattle } from '../../src/campaign/combat/current.ts';
 import type { Combatant } from '../../src/campaign/combat/fight.ts';
 import { Characters, checkMayActFor, playerOf } from '../../src/campaign/creatures.ts';
 import { weaponsInReach } from '../../src/campaign/gear/arms.ts';
@@ -8,7 +9,7 @@ import { matchesOf, suggestNamed } from '../../src/text/names.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { creatures } from './creatures.ts';
 
-export const wait = unlisted(integer('The wait that a button belongs to', 0, Number.MAX_SAFE_INTEGER));
+const wait = unlisted(integer('The wait that a button belongs to', 0, Number.MAX_SAFE_INTEGER));
 
 /**
  * This channel's fight. Buttons fill it in with the wait that they were made for, so that an old one is

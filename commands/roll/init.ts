@@ -1,6 +1,6 @@
 import { tellInitiative } from '../../src/campaign/combat/announcing.ts';
-import { battleIfAny } from '../../src/campaign/combat/battle.ts';
 import { showOrder } from '../../src/campaign/combat/by-hand.ts';
+import { battleIfAny } from '../../src/campaign/combat/current.ts';
 import { FOES, PARTY } from '../../src/campaign/combat/fight.ts';
 import { rollSides } from '../../src/campaign/combat/ordering.ts';
 import { defineCommand } from '../../src/dispatch/command.ts';

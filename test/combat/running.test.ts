@@ -1,28 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { arena, brutes, HOUR } from './arena.ts';
 
-describe('/combat resolve', () => {
-  const played = () => arena('house', ['Brenna'], '/combat start', brutes(), '/combat resolve');
-
-  test('sent twice asks before it plays a second round', async () => {
-    const game = await played();
-    const asked = await game.dm('/combat resolve');
-    expect([asked.seen, game.fight().round]).toEqual(['', 2]);
-    await game.dm.press(asked, 'DM: resolve');
-    expect(game.fight().round).toBe(3);
-  });
-
-  test.each([
-    ['some time has passed', (game) => game.wait(10_000)],
-    ['someone has declared', (game) => game.dm('/declare pass who:Brute')],
-  ])('does not ask once %s', async (_when, stir) => {
-    const game = await played();
-    await stir(game);
-    await game.dm('/combat resolve');
-    expect(game.fight().round).toBe(3);
-  });
-});
-
 test('a menu with no room for every foe offers the lone, the engaged and the hurt first', async () => {
   const game = await arena(
     'house',

@@ -10,8 +10,6 @@ import { paceOf } from './habits.ts';
 /** The share of the window after which those still awaited are reminded. */
 const REMINDER_AT = 0.75;
 
-const MOMENT_MS = 10_000;
-
 /** Those whose declarations the round waits for. */
 export function awaited(battle: Battle): Combatant[] {
   const { fight, table } = battle;
@@ -52,15 +50,6 @@ export function waitingOn(battle: Battle, late: readonly Combatant[] = awaited(b
     onDm:
       owners.includes(undefined) || Boolean(order) || paused === 'held' || isStalled || isSettingUp(battle),
   };
-}
-
-/** A round was played within moments, and no one has stirred since, though the next waits for players. */
-export function hasJustOpened(battle: Battle): boolean {
-  const { journal, realTime } = battle.table.seating;
-  const { acted, order, rolled, paused, opened } = battle.fight;
-  if (acted || order || paused || rolled === undefined || waitingOn(battle).players.length === 0)
-    return false;
-  return realTime - (journal.entry(opened)?.at ?? 0) < MOMENT_MS;
 }
 
 export const waitingText = ({ players, onDm }: Waiting): Markup =>
