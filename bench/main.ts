@@ -19,8 +19,6 @@ import { printTour } from './tour/report.ts';
 import { timeTour } from './tour/timing.ts';
 
 const LONGEST_HOLD_MS = 50;
-/** Shared among the scenarios, so that a whole run stays short and a run of a few is more exact. */
-const ALL_WARM_UPS_MS = 120_000;
 const DICE_SPEED_UP = 5;
 
 const { values, positionals: words } = parseArgs({
@@ -54,9 +52,9 @@ function printHold(name: string, heldMs: number): void {
   );
 }
 
-async function benchScenario(pair: Pair, scenario: Scenario, warmUpMs: number): Promise<void> {
+async function benchScenario(pair: Pair, scenario: Scenario): Promise<void> {
   const { name, target, holdRuns } = scenario;
-  if (target) printComparison(`CPU: ${name}`, await cpuAgainstFloor(pair, scenario, warmUpMs), 'ms', target);
+  if (target) printComparison(`CPU: ${name}`, await cpuAgainstFloor(pair, scenario), 'ms', target);
   if (!holdRuns && !values.hold) return;
   printHold(name, await longestHoldMs(pair, scenario));
 }
@@ -67,7 +65,7 @@ async function benchScenarios(): Promise<void> {
   const pair = await startPair();
   await warmUp(pair);
   for (const scenario of scenarios) {
-    await benchScenario(pair, scenario, ALL_WARM_UPS_MS / scenarios.length).catch((error: unknown) => {
+    await benchScenario(pair, scenario).catch((error: unknown) => {
       console.log(`Failed: ${scenario.name}: ${error}`);
       process.exitCode = 1;
     });

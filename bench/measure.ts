@@ -8,7 +8,7 @@ import { residentMegabytes, settledCpuMs } from './usage.ts';
 const BATCHES = 5;
 const WARM_UP_RUNS = 1000;
 const LONGEST_WARM_UP_MS = 4000;
-const WARM_UP_STEP = 10;
+const WARM_UP_STEP = 25;
 const MANY_SERVERS = 2500;
 const LONG_JOURNAL = 100_000;
 
@@ -34,12 +34,12 @@ async function compare<T>(
 }
 
 /** A slow scenario gets through less of its warm-up, and has batches that are smaller to match. */
-async function compareCpu(baseline: Stage, measured: Stage, warmUpMs = Infinity): Promise<Comparison> {
-  const deadline = performance.now() + Math.min(warmUpMs, LONGEST_WARM_UP_MS);
+async function compareCpu(baseline: Stage, measured: Stage): Promise<Comparison> {
+  const deadline = performance.now() + LONGEST_WARM_UP_MS;
   let runs = 0;
   for (; runs < WARM_UP_RUNS && performance.now() < deadline; runs += WARM_UP_STEP)
     for (const stage of [baseline, measured]) await stage.cpuMsEach(WARM_UP_STEP);
-  return compare(baseline, measured, (stage) => stage.cpuMsEach(runs / 2));
+  return compare(baseline, measured, (stage) => stage.cpuMsEach(Math.ceil(runs / 4)));
 }
 
 /** V8 takes some thousands of requests to finish compiling the socket and HTTP code that all commands share. */
@@ -67,12 +67,8 @@ export async function warmUp({ floor, castellan }: Pair): Promise<void> {
   await warmed(castellan);
 }
 
-export async function cpuAgainstFloor(
-  { floor, castellan }: Pair,
-  scenario: Scenario,
-  warmUpMs: number,
-): Promise<Comparison> {
-  return compareCpu(await Stage.set(floor, scenario), await Stage.set(castellan, scenario), warmUpMs);
+export async function cpuAgainstFloor({ floor, castellan }: Pair, scenario: Scenario): Promise<Comparison> {
+  return compareCpu(await Stage.set(floor, scenario), await Stage.set(castellan, scenario));
 }
 
 export async function longestHoldMs({ castellan }: Pair, scenario: Scenario): Promise<number> {

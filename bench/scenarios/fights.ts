@@ -1,6 +1,7 @@
 import type { Line, Scenario } from '../scenario.ts';
 
 const PLAYERS = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+const GUARDS = Array.from({ length: 60 }, (_, i) => `Guard ${i + 1}`);
 
 // Hit points that no benchmark wears down, so that every round has all 26 in it.
 const SIX_AGAINST_TWENTY: Line[] = [
@@ -63,3 +64,19 @@ export const fights: Scenario[] = [
     shows: /will attack/,
   },
 ];
+
+export const greatFight: Scenario = {
+  name: 'a round of 60 against 130',
+  holdRuns: 5,
+  files: {
+    'guards.csv': ['name,class,hp,weapon', ...GUARDS.map((name) => `${name},fighter,999,halberd`)].join('\n'),
+  },
+  setUp: [
+    'DM: /campaign start',
+    'DM: /character import file:guards.csv',
+    'DM: /combat start auto:true',
+    'DM: /combat add monster:orc count:130 hp:999 fearless:true',
+  ],
+  timed: 'DM: /declare attack who:party',
+  shows: /will attack/,
+};

@@ -25,7 +25,7 @@ export const spells: Scenario[] = [
   {
     ...everyday,
     name: '/cast',
-    between: () => ['DM: /spell prepare who:Odo now:true'],
+    between: () => ['DM: /spell prepare who:Odo now:true', 'DM: /hp damage amount:1 who:Brenna'],
     timed: 'DM: /cast who:Odo spell:cure light wounds target:Brenna',
     shows: /heals/,
   },
