@@ -1,3 +1,5 @@
+import { refusal } from '../text/refusal.ts';
+import { grouped } from '../text/words.ts';
 import type { Trait } from './creature.ts';
 import { type Bearer, type Effect, sharesTrait } from './effects.ts';
 
@@ -32,7 +34,7 @@ export function nextDue(bearer: Bearer): Due | undefined {
 }
 
 /** The first thing to fall due for any of the bearers, up to and including `until`. */
-export function firstDue<Of extends Bearer>(
+function firstDue<Of extends Bearer>(
   bearers: Iterable<Of>,
   until: number,
 ): { bearer: Of; due: Due } | undefined {
@@ -42,4 +44,20 @@ export function firstDue<Of extends Bearer>(
     if (due && due.at < (first?.due.at ?? until + 1)) first = { bearer, due };
   }
   return first;
+}
+
+/** Resolving them holds up every other command. A year of a great household is a few thousand. */
+const MAX_DUE = 50_000;
+
+/** What falls due, in order. Each must be resolved before the next is taken, and may change who and until when. */
+export function* fallingDue<Of extends Bearer>(
+  bearers: Iterable<Of>,
+  stretch: { readonly until: number },
+): Generator<{ bearer: Of; due: Due }> {
+  for (let count = 0; count < MAX_DUE; count++) {
+    const next = firstDue(bearers, stretch.until);
+    if (!next) return;
+    yield next;
+  }
+  throw refusal`More than ${grouped(MAX_DUE)} things fall due in that time. Move the clock in shorter steps.`;
 }

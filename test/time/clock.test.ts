@@ -5,6 +5,7 @@ import { advance, catchUp, followClock } from '../../src/campaign/time/jump.ts';
 import { dateAt, seasonOf, timeOfDayIn } from '../../src/rules/calendar.ts';
 import { DAY, HOUR, inSegments, MONTH, ROUND, rollSpan, TURN, YEAR } from '../../src/rules/time.ts';
 import { scripted } from '../dice.ts';
+import { campaign } from '../game.ts';
 import { addMonster, create, setFightClock, times, withBrenna } from './fixture.ts';
 
 const burning = (dice, lasts = '1 turn') => ({
@@ -262,4 +263,28 @@ describe('beside a fight', () => {
     });
     expect([seen, text]).toEqual(['', expect.stringContaining('Lurker takes')]);
   });
+});
+
+test('a jump in which too much falls due is refused, and changes nothing', async () => {
+  const game = await campaign(
+    'house',
+    '/money grant amount:900,000',
+    '/hire add trade:groom who:party per:week',
+  );
+  const before = game.records();
+  expect(await game.dm('/time advance by:1000 years')).toMatchObject({
+    refused: true,
+    text: expect.stringContaining('shorter steps'),
+  });
+  expect(game.records()).toEqual(before);
+});
+
+test('the days still turn when an undo puts the date before year 1', async () => {
+  const game = await campaign(
+    'house',
+    '/time advance by:10 years',
+    '/time set year:1 month:1 day:1',
+    '/undo entry:2',
+  );
+  expect((await game.dm('/time advance by:1 day')).text).toContain('day 2 of month 1');
 });

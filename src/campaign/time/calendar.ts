@@ -1,5 +1,5 @@
 import { dateAt, type GameDate, segmentsTo } from '../../rules/calendar.ts';
-import { HOUR } from '../../rules/time.ts';
+import { HOUR, YEAR } from '../../rules/time.ts';
 import { defineKind } from '../records.ts';
 import type { Table } from '../table.ts';
 import { campaignTime } from './clock.ts';
@@ -18,8 +18,11 @@ const calendar = (table: Table): Calendar =>
   table.records.getOr(Calendars, { id: 'calendar', offset: FIRST_MORNING_OF_SPRING });
 
 /** The date now, or at another time on the clock. */
-export const dateOf = (table: Table, time = campaignTime(table)): GameDate =>
-  dateAt(Math.max(0, time + calendar(table).offset));
+export function dateOf(table: Table, time = campaignTime(table)): GameDate {
+  const segments = time + calendar(table).offset;
+  // Before year 1 the days still turn, or a journey would never see nightfall.
+  return dateAt(segments < 0 ? ((segments % YEAR) + YEAR) % YEAR : segments);
+}
 
 export function setDate(table: Table, date: GameDate): void {
   calendar(table).offset = segmentsTo(date) - campaignTime(table);

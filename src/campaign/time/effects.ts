@@ -1,5 +1,5 @@
 import type { Creature } from '../../rules/creature.ts';
-import { type Due, firstDue, nextDue, suspendedTraits } from '../../rules/due.ts';
+import { type Due, fallingDue, nextDue, suspendedTraits } from '../../rules/due.ts';
 import {
   canAct,
   type Effect,
@@ -127,7 +127,5 @@ function idleUntil(bearer: Creature, until: number): number {
 /** Resolves, in order, all that falls due for these creatures up to and including `until`. Nothing stops it. */
 export function passTime(table: Table, bearers: readonly Creature[], until: number): void {
   const passage = { until, report: new Report() };
-  for (let next = firstDue(bearers, until); next; next = firstDue(bearers, until)) {
-    resolve(table, next.bearer, next.due, passage);
-  }
+  for (const { bearer, due } of fallingDue(bearers, passage)) resolve(table, bearer, due, passage);
 }

@@ -1,6 +1,6 @@
 import type { Character } from '../../rules/characters/character.ts';
 import type { Creature } from '../../rules/creature.ts';
-import { type Due, firstDue } from '../../rules/due.ts';
+import { type Due, fallingDue } from '../../rules/due.ts';
 import { type Effect, isSecret } from '../../rules/effects.ts';
 import { isDeadly } from '../../rules/hazards.ts';
 import { listed, md } from '../../text/markup.ts';
@@ -33,8 +33,7 @@ function passGuarded(table: Table, bearers: readonly (Creature | World)[], jump:
   const passage = { until: jump.until, report: new Report(jump) };
   const fallen: Character[] = [];
   const doomed: Halt['doomed'][number][] = [];
-  for (let next = firstDue(moving, passage.until); next; next = firstDue(moving, passage.until)) {
-    const { bearer, due } = next;
+  for (const { bearer, due } of fallingDue(moving, passage)) {
     if (bearer.kind === 'world') resolveWorld(table, due, passage.report);
     else if (bearer.kind !== 'pc') resolve(table, bearer, due, passage);
     else {
