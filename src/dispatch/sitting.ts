@@ -9,6 +9,7 @@ import { type DiceStream, fingerprintOf } from '../dice/stream.ts';
 import type { Campaign } from '../store/campaigns.ts';
 import type { Store } from '../store/store.ts';
 import { unlessRefused } from '../text/attempt.ts';
+import { channelLink, lines, md, smallPrint } from '../text/markup.ts';
 import { DONE, messageFor } from '../views/events.ts';
 import { type Command, type Commands, checkAccess, commandNamed, readOptions } from './command.ts';
 import type { Job } from './desk.ts';
@@ -215,11 +216,15 @@ export class Sitting {
   }
 
   postToScreen(): void {
-    const { events, charter, actor } = this.table;
+    const { events, charter, actor, channel } = this.table;
     if (!charter?.screen || events.every(isOpen)) return;
     const readsItThere = this.channel === charter.screen && actor.isDm && actor.id !== CASTELLAN;
     const whole = !readsItThere && messageFor({ id: CASTELLAN, isDm: true }, events);
-    if (whole) this.#post(charter.screen, whole);
+    if (!whole) return;
+    // A split party's stories meet there.
+    const origin =
+      channel !== charter.screen && !isNowhere(channel) && smallPrint(md`in ${channelLink(channel)}`);
+    this.#post(charter.screen, { ...whole, text: lines(whole.text, origin) });
   }
 
   /** A panel as the table sees it, or nothing once there is nothing to show. */
