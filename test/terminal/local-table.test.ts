@@ -74,7 +74,7 @@ describe('users and channels', () => {
     expect(await pipe('/campaign start', '/campaign screen channel:#screen')).toContain('Everyone can read');
     await pipe('private #screen', '/campaign screen channel:#screen');
     expect(await pipe('@ana /sample secret')).toBe(
-      'A door opens.\n  (posted in #screen)\nA door opens.\n🔒 It is trapped.\n',
+      'A door opens.\n  (posted in #screen)\nA door opens.\n🔒 It is trapped.\n  in #table\n',
     );
   });
 });
