@@ -8,7 +8,8 @@ import { type Command, defineCommand } from '../../src/dispatch/command.ts';
 import { flag, text, unlisted } from '../../src/dispatch/options.ts';
 import { md } from '../../src/text/markup.ts';
 import { refusal } from '../../src/text/refusal.ts';
-import { dmView, screenView, tracker } from '../../src/views/tracker.ts';
+import { dmView, screenView } from '../../src/views/dm-view.ts';
+import { tracker } from '../../src/views/tracker.ts';
 import { round } from '../options/fight.ts';
 
 export const status = defineCommand({

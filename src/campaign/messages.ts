@@ -14,11 +14,14 @@ export interface Button extends Action {
   readonly asks?: readonly string[];
 }
 
+/** The most choices that Discord shows in a menu. */
+export const MENU_LENGTH = 25;
+
 export interface Menu extends Action {
   readonly label: string;
   /** The option that the choice fills in. */
   readonly fills: string;
-  /** Discord shows the first 25. */
+  /** Any past `MENU_LENGTH` are dropped. */
   readonly choices: readonly { readonly label: string; readonly value: string }[];
 }
 

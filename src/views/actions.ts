@@ -6,7 +6,14 @@ import { isPossible } from '../campaign/combat/standing.ts';
 import { intentText } from '../campaign/combat/wording.ts';
 import { playerOf } from '../campaign/creatures.ts';
 import { weaponsInReach } from '../campaign/gear/arms.ts';
-import type { Action, Button, Control, Menu, Reply } from '../campaign/messages.ts';
+import {
+  type Action,
+  type Button,
+  type Control,
+  MENU_LENGTH,
+  type Menu,
+  type Reply,
+} from '../campaign/messages.ts';
 import { namesOf } from '../campaign/names.ts';
 import { castableSpells } from '../campaign/spells/casting.ts';
 import type { Act } from '../rules/combat/declaration.ts';
@@ -53,9 +60,6 @@ function groupChoices(battle: Battle, combatants: readonly Combatant[], word: st
   const names = new Set(groups.flatMap(([first]) => first?.group ?? []));
   return [...names].map((name) => ({ label: `${word} ${name}`, value: name }));
 }
-
-/** The most choices that Discord shows in a menu. */
-const MENU_LENGTH = 25;
 
 /** If there is no room for all: characters and lone monsters, then those at grips with a character, then the hurt. */
 function foremost(battle: Battle, some: Combatant[], room: number): Combatant[] {

@@ -1,4 +1,4 @@
-import type { Control, Menu, Message } from '../campaign/messages.ts';
+import { type Control, MENU_LENGTH, type Menu, type Message } from '../campaign/messages.ts';
 import type { Draft } from '../campaign/treasure/drafts.ts';
 import { type Hoard, isValuable, type Lot } from '../campaign/treasure/hoard.ts';
 import { isEmpty, type Pile } from '../campaign/treasure/piles.ts';
@@ -14,7 +14,6 @@ const VALUABLES_SHOWN = 8;
 const ITEMS_SHOWN = 20;
 const MAX_BUTTONS = 5;
 const MAX_MENUS = 4;
-const MENU_LENGTH = 25;
 
 /** How a viewer is told of a stack. */
 export type Naming = (item: Item) => string;
