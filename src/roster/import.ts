@@ -1,11 +1,11 @@
 import { checkSpelling, MAX_CHARACTERS, recruit } from '../campaign/characters/making.ts';
 import { Characters } from '../campaign/creatures.ts';
+import { slowedLine } from '../campaign/gear/burden.ts';
 import type { Table } from '../campaign/table.ts';
 import { withScores } from '../rules/characters/abilities.ts';
 import type { Character, Scores } from '../rules/characters/character.ts';
 import { faultsOf } from '../rules/characters/legality.ts';
 import { ABILITIES } from '../rules/creature.ts';
-import { movementOf } from '../rules/gear/load.ts';
 import { artsOf, needsBook, spellcraftOf } from '../rules/spells/spellcraft.ts';
 import { lines, listed, type Markup, md } from '../text/markup.ts';
 import { nameKey } from '../text/names.ts';
@@ -112,9 +112,8 @@ function enrol(table: Table, entry: Entry, name: string, old: Character | undefi
   if (old && JSON.stringify(character) === before)
     return { character, outcome: 'unchanged', notes, awaitsPlayer };
   notes.push(...faultsOf(character, rules).map((fault) => md`Allowed, though ${fault}.`));
-  const { move, slowedBy } = movementOf(character, rules);
-  if (slowedBy === 'load')
-    notes.push(md`Their load cuts them to move ${move}: \`/item stow\` puts coins in storage.`);
+  const slowed = slowedLine([character], rules);
+  if (slowed) notes.push(slowed);
   return { character, outcome: old ? 'updated' : 'new', notes, awaitsPlayer };
 }
 

@@ -4,6 +4,8 @@ import { isBlank } from './cells.ts';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 
+const CODE_FENCE = /^`{3,}\w*$/;
+
 const MAX_TITLE_ROWS = 50;
 const MAX_TITLE_LENGTH = 50_000;
 
@@ -39,6 +41,8 @@ export function eachRow(text: string, delimiter: string, first: number, visit: (
       if (errors.length > 0)
         throw refusal`Row ${number} has a quotation mark that is not closed. Close it, or double it.`;
       const cells = data.map((cell) => cell.trim());
+      if (CODE_FENCE.test(cells[0] ?? ''))
+        throw refusal`Row ${number} is a Markdown code fence. Delete the lines of backticks round the table, and send it again.`;
       if (!cells.every(isBlank)) visit({ number, cells });
     },
   });

@@ -182,7 +182,7 @@ test("an imported caster's player fills the spell book once", async () => {
 
 test('the DM is told of coins that weigh a character down', async () => {
   const { reply } = await imported('name,class,str,gp\nRich,fighter,12,4500\nPoor,fighter,12,45');
-  expect(reply.text).toMatch(/Rich.*load cuts them to move 3.*Poor(?!.*load)/s);
+  expect(reply.text).toMatch(/Rich.*load slows Rich \(move 3.*Poor(?!.*load)/s);
 });
 
 test('a change of class keeps the level, as an edit does', async () => {
@@ -234,4 +234,18 @@ describe('a long roster', () => {
     expect(game.character('Hero 0').hp).toBe(7);
     expect(new Set(game.records('character').map(({ name }) => name)).size).toBe(60);
   });
+});
+
+test('a code fence round the roster is named as the fault', async () => {
+  const game = await campaign('house');
+  const reply = await send(game, '```csv\nname,class\nAl,fighter\n```\n');
+  expect(reply.text).toContain('Row 4 is a Markdown code fence');
+  expect(game.character('Al')).toBeUndefined();
+});
+
+test('a load that is not coins brings no advice to stow them', async () => {
+  const game = await campaign('2e');
+  const reply = await send(game, 'name,class,str,armour,weapon,gold\nAl,fighter,6,plate mail,halberd,0');
+  expect(reply.text).toContain('The load slows Al');
+  expect(reply.text).not.toContain('coins');
 });

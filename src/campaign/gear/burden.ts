@@ -40,9 +40,13 @@ export function burdenLine(owner: Owner, rules: Rules): Markup | undefined {
 
 /** Names those of a company whom their load slows, if there are any. */
 export function slowedLine(company: readonly Character[], rules: Rules): Markup | false {
-  const slowed = company.flatMap((character) => {
-    const { move, slowedBy } = movementOf(asKnown(character), rules);
-    return slowedBy === 'load' ? `${character.name} (${moveText(move, rules)})` : [];
-  });
-  return slowed.length > 0 && md`The load slows ${listed(slowed)}.${STOW_COINS}`;
+  const slowed = company
+    .map((character) => ({ character, movement: movementOf(asKnown(character), rules) }))
+    .filter(({ movement }) => movement.slowedBy === 'load');
+  const names = slowed.map(
+    ({ character, movement }) => `${character.name} (${moveText(movement.move, rules)})`,
+  );
+  const advice =
+    slowed.some(({ character, movement }) => isSlowedByCoins(character, movement, rules)) && STOW_COINS;
+  return slowed.length > 0 && md`The load slows ${listed(names)}.${advice}`;
 }
