@@ -25,11 +25,13 @@ export const surprise = defineCommand({
     round,
     party: withDefault(modifier("Added to the party's die. Higher is more alert"), 0),
     foes: withDefault(modifier("Added to the foes' die"), 0),
+    party_die: optional(integer("The party's die, if you rolled it yourself", 1, 10)),
+    foes_die: optional(integer("The foes' die, if you rolled it yourself", 1, 10)),
     surprised: optional(side('The side that is surprised, with no roll')),
     segments: withDefault(integer('How many segments it loses in 1st edition: 1, unless you say', 1, 6), 1),
   },
-  run({ round: battle, surprised, segments, ...alertness }, table) {
-    if (!surprised) return rollSurprise(battle, alertness);
+  run({ round: battle, surprised, segments, party_die, foes_die, ...alertness }, table) {
+    if (!surprised) return rollSurprise(battle, alertness, { party: party_die, foes: foes_die });
     const caught = sideCalled(battle, surprised);
     const sides = battle.standingSides;
     if (!sides.includes(caught) || sides.length < 2)

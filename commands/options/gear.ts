@@ -8,9 +8,9 @@ import { MAX_COUNT } from '../../src/rules/gear/inventory.ts';
 import { itemName } from '../../src/rules/gear/items.ts';
 import { parseAmount } from '../../src/rules/gear/money.ts';
 import { placeName } from '../../src/rules/gear/places.ts';
-import { shortNames } from '../../src/rules/items/naming.ts';
+import { findOwned, shortNames } from '../../src/rules/items/naming.ts';
 import type { Rules } from '../../src/rules/settings.ts';
-import { findNamed, matchesOf, type Named, nameKey, suggestNamed } from '../../src/text/names.ts';
+import { matchesOf, type Named, nameKey, suggestNamed } from '../../src/text/names.ts';
 import { refusal } from '../../src/text/refusal.ts';
 import { character, ownCharacter, whoIn } from './creatures.ts';
 
@@ -80,7 +80,7 @@ export function findItem(typed: string, gear: Gear, rules: Rules, preferred: Ite
   const choices = matchesOf(typed, some).length > 0 ? some : choicesOf(gear, gear.items, rules);
   // Two stacks can share a name, and then either will do.
   return (
-    choices.find((choice) => choice.name === typed) ?? findNamed(typed, choices, 'item in that inventory')
+    choices.find((choice) => choice.name === typed) ?? findOwned(typed, choices, 'item in that inventory')
   ).item;
 }
 

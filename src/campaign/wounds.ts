@@ -63,7 +63,9 @@ export function hurt(table: Table, victim: Creature, amount: number, wound: Woun
   if (victim.status === 'dying') bleed(table, victim, at, traits);
   if (lost > 0) startMending(table, victim, lost, traits, at);
   const stands = victim.status === 'ok';
-  const breaks = (effect: Effect): unknown => effect.fragile || (!stands && effect.sustainedBy === victim.id);
+  for (const effect of victim.effects) if (effect.withstands !== undefined) effect.withstands -= amount;
+  const breaks = (effect: Effect): unknown =>
+    effect.fragile || (effect.withstands ?? 0) < 0 || (!stands && effect.sustainedBy === victim.id);
   for (const effect of victim.effects.filter(breaks)) {
     if (stands && !effect.secret)
       tellOf(table, victim, md`The wound breaks ${victim.name}'s ${effect.name}.`);

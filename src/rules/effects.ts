@@ -45,6 +45,7 @@ const CONDITIONS = {
   petrified: { stops: true, helpless: true },
   comatose: { stops: true, helpless: true },
   feeble: { stops: true },
+  entangled: { stops: true },
   debilitated: { wastes: true },
   stunned: { stops: true, modifiers: adds(-4, 'ac') },
   prone: { modifiers: adds(-4, 'ac') },
@@ -112,6 +113,10 @@ export interface EffectSpec {
   readonly sustainedBy?: string;
   /** It ends when its bearer takes damage. */
   readonly fragile?: boolean;
+  /** It ends once its bearer has taken more damage than this. Each wound counts it down. */
+  withstands?: number;
+  /** It ends when its bearer strikes, shoots or works harmful magic. */
+  readonly endsOnAttack?: boolean;
   /** It is work that fills the bearer's days. A wound, a fight, a journey or losing the power to act ruins it. */
   readonly toil?: boolean;
   /** It goes on after its bearer's death, as a torch does. */
@@ -124,6 +129,9 @@ export interface EffectSpec {
   /** What happens when its time runs out, though not when it is ended early. */
   readonly expiry?: readonly Outcome[];
 }
+
+/** The common kind of invisibility. */
+export const VANISHED = { conditions: ['invisible'], endsOnAttack: true } as const;
 
 /** An effect on the game clock. Times are in segments. */
 export interface Effect extends EffectSpec {

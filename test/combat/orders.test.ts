@@ -20,6 +20,7 @@ describe('the story', () => {
     await game.dm('/combat resolve');
     expect(story(game).match(/against paralysis/g)).toHaveLength(1);
     expect(story(game)).toContain('  helpless · damage');
+    expect(game.tracker().text).toContain(' · paralysis');
   });
 
   test('tells the words of one who passes, and those of a group once', async () => {

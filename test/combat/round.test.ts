@@ -320,6 +320,20 @@ describe('monsters', () => {
     expect(game.character('Brenna').fight).toBeUndefined();
   });
 
+  test('destroyed undead share a line', async () => {
+    const game = await arena(
+      'house',
+      ['Corin'],
+      '/character edit who:Corin level:6',
+      AUTO,
+      '/combat add monster:skeleton count:2',
+      '/declare pass who:Skeleton',
+    );
+    expect((await game.dice(6, 1, 10, 2).bo('/declare turn')).seen).toContain(
+      'Each of Skeleton 1–2 falls to dust',
+    );
+  });
+
   test('turned undead flee, and a priest gets one try', async () => {
     const game = await arena(
       'house',
@@ -334,6 +348,17 @@ describe('monsters', () => {
 });
 
 describe('surprise', () => {
+  test.each([
+    ['house', '2 segments'],
+    ['1e', '2 segments'],
+    ['2e', '1 round'],
+  ])('takes dice from a real table under %s', async (preset, lost) => {
+    const game = await arena(preset, ['Brenna'], '/combat start', brutes());
+    expect((await game.dm('/combat surprise party_die:2 foes_die:6')).seen).toContain(
+      `The party can do nothing for ${lost}.`,
+    );
+  });
+
   test('in 1st edition each segment gives an attack, and the surprised are not awaited', async () => {
     const game = await arena('house', ['Brenna'], '/combat start', brutes(1, 'hp:30'));
     expect((await game.dice(5, 2).dm('/combat surprise')).seen).toContain(

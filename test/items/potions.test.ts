@@ -149,3 +149,26 @@ describe('a scroll', () => {
     expect((await game.cy('/item use item:scroll')).text).toContain('has not been deciphered');
   });
 });
+
+test('of identified potions that are alike the first is taken, but unknown ones must be told apart', async () => {
+  const game = await party(
+    knows('Brenna', 'Potion of Speed', 'count:3'),
+    has('Mirel', 'Potion of Speed', 'count:2'),
+  );
+  expect((await game.ana('/item use item:speed')).text).toContain('drinks the Potion of Speed.');
+  expect((await game.cy('/item use item:pot')).text).toContain('could be potion or potion #2');
+  await game.dm('/combat start');
+  expect((await game.ana('/declare use item:potion of speed')).text).toContain('Potion of Speed #2');
+});
+
+test('a mixture that sickens is felt, though its cause stays secret', async () => {
+  const game = await party(
+    knows('Brenna', 'Potion of Healing'),
+    knows('Brenna', 'Potion of Speed'),
+    '/item use who:Brenna item:healing',
+  );
+  const { text } = await game.dice(5, 1, 2).ana('/item use item:speed');
+  expect(text).toContain('Brenna is sick');
+  expect(text).not.toContain('poison');
+  expect(effectsOf(game, 'Brenna')).toEqual(['nausea']);
+});

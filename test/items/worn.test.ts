@@ -148,10 +148,18 @@ describe('a ring', () => {
       '/character edit who:Brenna hp:500',
     );
     const grasp = '/item use who:Mirel item:ring target:Brenna';
-    for (const d20 of [20, 1, 20]) await game.dice(1, d20).dm(grasp);
+    expect((await game.dice(1).dm(grasp)).seen).toMatch(/on Brenna\.\nThe touch misses Brenna\.\n +d20 1$/);
+    for (let touches = 0; touches < 2; touches++) await game.dice(20, 1).dm(grasp);
     await game.dm('/time advance by:1 day');
-    expect((await game.dice(1, 20).dm(grasp)).seen).toContain('takes 7');
+    expect((await game.dice(20, 1).dm(grasp)).seen).toContain('takes 7');
     expect((await game.dm(grasp)).text).toContain('again for 1 turn');
+  });
+
+  test('of the ram says that its round on the ground hangs on the save', async () => {
+    const game = await party(...wears('Mirel', 'Ring of the Ram'));
+    const { seen } = await game.dice(3, 20).dm('/item use who:Mirel item:ring power:1 target:Brenna');
+    expect(seen).toContain('If the save fails, it lasts 1 round.');
+    expect(effectsOf(game, 'Brenna')).toEqual([]);
   });
 
   test('of x-ray vision costs Constitution when it is used twice in an hour', async () => {
@@ -246,4 +254,12 @@ test('plate mail of etherealness is one effect, though its plus fades between tw
   const game = await party(...wears('Brenna', 'Plate Mail of Etherealness', 'charges:17'), use, use);
   expect(magicOf(game, 'Brenna')[0].plus).toBe(4);
   expect(effectsOf(game, 'Brenna')).toEqual(['Plate Mail of Etherealness']);
+});
+
+test('bracers are told of in the plural', async () => {
+  const game = await party(
+    has('Mirel', 'Bracers of Defense'),
+    '/item identify who:Mirel item:bracers show:guise',
+  );
+  expect((await game.dm('/item identify who:Mirel item:bracers')).seen).toContain('are what they seem');
 });

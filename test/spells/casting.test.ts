@@ -31,11 +31,21 @@ describe('casting', () => {
     expect(effectsOf(game.character('Brenna'))).toEqual([]);
   });
 
-  test('a rolled duration is rolled once for all, and only the DM knows it', async () => {
+  test('a rolled duration is rolled once for all', async () => {
+    const { game, dm } = await party(
+      'house',
+      '/spell add name:Glow level:1 list:magic-user duration:1d6 turns',
+    );
+    game.dice(4);
+    await dm('/spell npc spell:glow level:1 target:Brenna, Odo');
+    expect(['Brenna', 'Odo'].map((name) => game.character(name).effects[0].endsAt)).toEqual([400, 400]);
+  });
+
+  test('a rolled duration is known only to the DM', async () => {
     const { game, mia, dm } = await party('house', ...mirraHas('fly'));
     game.dice(4);
-    expect((await mia('/cast spell:fly target:Brenna, Odo')).seen).not.toContain('turn');
-    expect(['Brenna', 'Odo'].map((name) => game.character(name).effects[0].endsAt)).toEqual([900, 900]);
+    expect((await mia('/cast spell:fly target:Brenna')).seen).not.toContain('turn');
+    expect(game.character('Brenna').effects[0].endsAt).toBe(900);
     expect((await dm('/log')).text).toContain('1 hour 3 turns');
   });
 
@@ -295,9 +305,9 @@ describe('the staples', () => {
   test('cause light wounds is prepared by name and needs a touch', async () => {
     const { game, dm } = await party('house', odoHas('cause light wounds x2'));
     await fightWith(game, ...orcs(1));
-    game.dice(8, 9);
+    game.dice(9);
     expect((await dm('/cast who:Odo spell:cause light target:Orc 1')).seen).toContain('misses');
-    game.dice(8, 10);
+    game.dice(10, 8);
     await dm('/cast who:Odo spell:cause light target:Orc 1');
     expect(monster(game, 'Orc 1').hp).toBe(22);
   });
@@ -373,4 +383,16 @@ test("a chance of failure that comes from a secret effect is the DM's alone", as
   game.dice(42);
   expect((await mia('/cast spell:shield')).text).not.toMatch(/d100|%/);
   expect((await dm('/log')).text).toContain('d100 42, against a 20% chance of failure');
+});
+
+test('a roll for failure is shown bare where the known chance would contradict it', async () => {
+  const dulled = '/effect add name:Dull who:Mirra abilities:int -3 secret:true';
+  const { game, mia } = await party(
+    'house',
+    ...mirraHas('shield'),
+    '/character edit who:Mirra scores:int 12',
+    dulled,
+  );
+  game.dice(18);
+  expect((await mia('/cast spell:shield')).text).toMatch(/fails, and is lost\.\n +d100 18$/);
 });

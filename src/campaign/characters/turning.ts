@@ -9,6 +9,7 @@ import { listed, md } from '../../text/markup.ts';
 import { refusal } from '../../text/refusal.ts';
 import { isHidden } from '../creatures.ts';
 import type { Table } from '../table.ts';
+import { together } from '../together.ts';
 import { kill } from '../wounds.ts';
 
 function cellFor(table: Table, priest: Character, undead: Undead): TurningCell {
@@ -73,8 +74,10 @@ export function turnUndead(table: Table, priest: Character, foes: readonly Creat
   const needs = new Set(faced.map(({ undead, cell }) => `${undead} ${cellText(cell)}`));
   if (needs.size > 0) table.tellDm(md`-# ${listed([...needs])}${count > 0 && `; up to ${count} affected`}`);
 
-  for (const { monster, fate } of affected) {
-    if (fate === 'destroyed') kill(table, monster, { text: md`${monster.name} is destroyed` });
-  }
-  return affected.filter(({ fate }) => fate === 'turned').map(({ monster }) => monster);
+  const thoseWhoAre = (wanted: 'turned' | 'destroyed'): Monster[] =>
+    affected.filter(({ fate }) => fate === wanted).map(({ monster }) => monster);
+  together(table, thoseWhoAre('destroyed'), (monster) =>
+    kill(table, monster, { text: md`${monster.name} falls to dust` }),
+  );
+  return thoseWhoAre('turned');
 }

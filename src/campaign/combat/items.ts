@@ -7,12 +7,12 @@ import type { Item } from '../../rules/gear/gear.ts';
 import { itemName } from '../../rules/gear/items.ts';
 import { formOf } from '../../rules/items/catalogue.ts';
 import { powerName } from '../../rules/items/limits.ts';
-import { carriedBy, namedItems } from '../../rules/items/naming.ts';
+import { carriedBy, findOwned, namedItems } from '../../rules/items/naming.ts';
 import { POTION_ONSET } from '../../rules/items/potions.table.ts';
 import { LIGHTS, type Light } from '../../rules/lights.table.ts';
 import { unlessRefused } from '../../text/attempt.ts';
 import { md } from '../../text/markup.ts';
-import { findNamed, matchesOf, nameKey } from '../../text/names.ts';
+import { matchesOf, nameKey } from '../../text/names.ts';
 import { checkAim, checkHasWits, settledUse, type Use } from '../items/checks.ts';
 import { isPotion } from '../items/powers.ts';
 import { useItem } from '../items/using.ts';
@@ -58,7 +58,7 @@ export function checkUse(battle: Battle, actor: Combatant, declaration: Declarat
   const choices = namedItems(carriedBy(user, battle.table.rules));
   const usable = usableItems(battle, actor);
   if (!matchesOf(typed, choices).some(({ item }) => usable.includes(item))) return declaration;
-  const { name, item } = findNamed(typed, choices, `item of ${user.name}'s`);
+  const { name, item } = findOwned(typed, choices, `item of ${user.name}'s`);
   checkHasWits(user);
   if (mustPutOn(item)) {
     checkCanWear(user, item);

@@ -14,6 +14,7 @@ import { envenom } from '../poisons/exposure.ts';
 import { castableSpells, completeSpell, spendSpell } from '../spells/casting.ts';
 import { spellsWithIds } from '../spells/library.ts';
 import type { Table } from '../table.ts';
+import { breakCover } from '../time/endings.ts';
 import { together } from '../together.ts';
 import type { Battle } from './battle.ts';
 import { isConcentrating } from './concentration.ts';
@@ -100,6 +101,7 @@ export function usePower({ battle, actor, declaration }: Moment): void {
     : [chooseTarget(battle, actor, declaration, false) ?? []].flat();
   if (victims.length === 0) return;
   actor.used = { ...actor.used, [power.name]: (actor.used?.[power.name] ?? 0) + 1 };
+  breakCover(table, monster);
   table.tell(md`${monster.name} uses its **${power.name}**.`);
   const hazard = { ...power, outcomes: outcomesOf(table, monster, power) };
   const bodies = victims.map((each) => battle.body(each));

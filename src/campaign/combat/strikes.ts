@@ -15,6 +15,7 @@ import { afflict } from '../hazards.ts';
 import { feedOn, springCurses } from '../items/gifts.ts';
 import { bladeFumbles, bladeHits } from '../poisons/blades.ts';
 import { envenom } from '../poisons/exposure.ts';
+import { breakCover } from '../time/endings.ts';
 import { hurt, type Wound } from '../wounds.ts';
 import type { Battle } from './battle.ts';
 import type { Combatant } from './fight.ts';
@@ -139,6 +140,7 @@ export function strike(
   const { table, fight } = battle;
   const [striker, victim] = [battle.body(attacker), battle.body(target)];
   const melee = blow.traits.includes('melee');
+  breakCover(table, striker);
   springCurses(victim);
   // One who was struck helpless in this very moment still defends against it.
   const defenceless =

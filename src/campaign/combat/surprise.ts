@@ -16,13 +16,13 @@ export interface Alertness {
   readonly foes: number;
 }
 
-export function rollSurprise(battle: Battle, alertness: Alertness): void {
+export function rollSurprise(battle: Battle, alertness: Alertness, entered: Partial<Alertness>): void {
   const { table } = battle;
   const { edition } = table.rules;
   const foes = battle.standingSides.filter((side) => side !== PARTY);
   if (foes.length === 0) throw refusal`There is no one to surprise. Add or reveal the monsters first.`;
   const [ours, theirs] = (['party', 'foes'] as const).map((side) => [
-    table.die(surpriseDie(edition)),
+    table.die(surpriseDie(edition), entered[side]),
     { label: 'DM', value: alertness[side] },
   ]);
   const hasRanger = battle.present.some((each) => {

@@ -29,10 +29,13 @@ export function identify(table: Table, bearer: Bearer, item: Item, as: Exclude<K
   setKnowledge(table, bearer, item, as);
   const { remark, curse } = enchantmentOf(known(seemingOf(item)));
   const facts = join([...particularsOf(item), curse && item.magic?.curse?.length ? 'cursed' : undefined]);
+  const [verb, asItSeems] = PLURAL.test(item.magic?.look ?? '')
+    ? ['are', 'what they seem']
+    : ['is', 'what it seems'];
   tellAbout(
     table,
     bearer,
-    md`Identified: ${bearerName(bearer)}'s ${before} ${PLURAL.test(item.magic?.look ?? '') ? 'are' : 'is'} ${before === itemName(item) ? 'what it seems' : md`**${itemName(item)}**`}.`,
+    md`Identified: ${bearerName(bearer)}'s ${before} ${verb} ${before === itemName(item) ? asItSeems : md`**${itemName(item)}**`}.`,
     {
       working: lines(facts, remark),
     },

@@ -113,7 +113,10 @@ function rollFailure(table: Table, caster: Creature, spell: Spell): { fails?: bo
   const roll = (supposed > 0 ? table.dice : table.hiddenDice).roll(100);
   const against = (percent: number): Markup => md`d100 ${roll}, against a ${percent}% chance of failure`;
   if (supposed !== chance) table.tellDm(smallPrint(md`${caster.name}'s ${spell.name}: ${against(chance)}`));
-  return { fails: roll <= chance, working: supposed > 0 ? against(supposed) : undefined };
+  const fails = roll <= chance;
+  if (supposed <= 0) return { fails };
+  // Where the secret decided it, the known chance would contradict the result.
+  return { fails, working: fails === roll <= supposed ? against(supposed) : md`d100 ${roll}` };
 }
 
 /**

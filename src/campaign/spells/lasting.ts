@@ -1,3 +1,4 @@
+import { rollTotal } from '../../dice/roll.ts';
 import { classRule } from '../../rules/characters/classes.ts';
 import type { Creature } from '../../rules/creature.ts';
 import type { Modifier } from '../../rules/effects.ts';
@@ -59,13 +60,14 @@ export function effectOn(
   lasting: Lasting,
   target: Creature,
 ): SpellEffectSpec | undefined {
-  const { spell, caster, isAlly } = cast;
+  const { spell, level, caster, isAlly } = cast;
   if (spell.foesEffect && !isAlly(target))
     return specOf(cast, lasting, { ...spell.foesEffect, source: 'an enemy' });
   if (!spell.effect) return spell.unplayed && lasting.span ? specOf(cast, lasting, {}) : undefined;
   return specOf(cast, lasting, {
     ...spell.effect,
     ...(spell.concentration && target === caster && { fragile: true }),
+    ...(spell.withstands && { withstands: rollTotal(atLevel(spell.withstands, level), table.hiddenDice) }),
     ...(spell.strangeForm && { modifiers: clumsiness(table, target) }),
   });
 }

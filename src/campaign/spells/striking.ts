@@ -25,15 +25,20 @@ export interface Shared {
   readonly targetCount: number;
 }
 
+const traitsOf = ({ spell, caster }: Cast): Trait[] => [
+  'magic',
+  ...(spell.traits ?? []),
+  ...(caster ? alignmentTraits(caster) : []),
+];
+
 /** Works a spell on one target. A friend takes it willingly; anyone else has their resistance and save. */
 export function strike(table: Table, cast: Cast, target: Creature, shared: Shared): void {
-  const { spell, level, caster } = cast;
+  const { spell, level } = cast;
   const { name, counters } = spell;
   if (counters && hasCondition(target, counters)) {
     return endEffects(table, target, (effect) => effect.conditions?.includes(counters));
   }
-  const traits: Trait[] = ['magic', ...(spell.traits ?? []), ...(caster ? alignmentTraits(caster) : [])];
-  if (spell.touch && caster && !touches(table, caster, target, traits)) return;
+  const traits = traitsOf(cast);
   const outcomes = outcomesOn(table, cast, target, shared);
   const isWilling = spell.at === 'friends' || (spell.at === 'anyone' && !spell.damage && cast.isAlly(target));
   if (isWilling) suffer(table, target, outcomes, { name, traits });
@@ -57,19 +62,26 @@ function saveOf(
   return { save: { against: saveAgainst, bonus }, saved: save === 'half' ? 'half' : left };
 }
 
-function touches(table: Table, caster: Creature, target: Creature, traits: readonly Trait[]): boolean {
-  if (isHelpless(target)) return true;
+/** Rolls to hit, for a spell that needs it. */
+export function reaches(table: Table, cast: Cast, target: Creature): boolean {
+  const { spell, caster, by } = cast;
+  if (!spell.touch || !caster || isHelpless(target)) return true;
   const die = table.die(20);
   const terms = [die, ...modifierTerms(caster, 'attack')];
   const needed = numberNeeded(
     caster,
-    armourClassOf(target, table.rules, ['melee', ...traits]).ac,
+    armourClassOf(target, table.rules, ['melee', ...traitsOf(cast)]).ac,
     table.rules,
   );
   const hit = hits(die.value, totalOf(terms), needed, table.rules);
-  tellOf(table, target, md`The spell **${hit ? 'hits' : 'misses'}** ${target.name}.`, {
-    working: workingOf(caster.kind === 'monster' ? [die] : openTerms(terms)),
-  });
+  tellOf(
+    table,
+    target,
+    md`The ${by === 'device' ? 'touch' : 'spell'} **${hit ? 'hits' : 'misses'}** ${target.name}.`,
+    {
+      working: workingOf(caster.kind === 'monster' ? [die] : openTerms(terms)),
+    },
+  );
   return hit;
 }
 

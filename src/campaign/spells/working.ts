@@ -16,12 +16,13 @@ import { workOnItems } from '../items/lore.ts';
 import { isTurned, turnSpell } from '../items/turning.ts';
 import { namesOf } from '../names.ts';
 import type { Table } from '../table.ts';
+import { breakCover } from '../time/endings.ts';
 import { together } from '../together.ts';
 import { type Cast, diceFor, isVeiled, tellWorking } from './cast.ts';
 import { type Lasting, lastingOf, markCaster } from './lasting.ts';
 import { performRite } from './rites.ts';
 import { repeatOf } from './running.ts';
-import { strike } from './striking.ts';
+import { reaches, strike } from './striking.ts';
 
 /** Works a spell that has not failed. `earlier` is small print for its first line. */
 export function workSpell(table: Table, cast: Cast, named: readonly Creature[], earlier?: Markup): void {
@@ -33,11 +34,13 @@ export function workSpell(table: Table, cast: Cast, named: readonly Creature[], 
   const leftOut = aimed.length > most && 'It cannot reach them all, and takes the first named.';
   announce(table, cast, targets, lasting, lines(earlier, leftOut));
   if (caster) markCaster(table, caster, cast, lasting, targets.length > 0);
+  if (caster && isHarmful(spell) && targets.length > 0) breakCover(table, caster);
 
-  const affected = susceptible(table, cast, targets);
-  const damages = rollDamage(table, cast, targets);
+  const reached = targets.filter((target) => reaches(table, cast, target));
+  const affected = susceptible(table, cast, reached);
+  const damages = rollDamage(table, cast, reached);
   const diceRolled = diceIn(atLevel(spell.damage ?? '', Math.min(level, spell.peaksAt ?? level)));
-  together(table, targets, (target, index) => {
+  together(table, reached, (target, index) => {
     if (spell.rite) performRite(table, cast, target, lasting);
     else if (spell.notInMelee && isInMelee(table, target))
       tellOf(table, target, md`${spell.name} cannot reach ${target.name} in melee.`);
@@ -107,7 +110,11 @@ function announce(
     ),
   );
   if (cast.by && caster) {
-    const lasts = !lasting.isSecret && lasting.span && md`It lasts ${spanText(lasting.span)}.`;
+    const mayBeEscaped = spell.at === 'foes' && (spell.save === 'negates' || spell.save === 'partial');
+    const lasts =
+      !lasting.isSecret &&
+      lasting.span &&
+      md`${mayBeEscaped ? 'If the save fails, it' : 'It'} lasts ${spanText(lasting.span)}.`;
     const rest = lines(lasts || undefined, working);
     if (rest.source) tellOf(table, caster, smallPrint(rest));
   } else if (caster) tellOf(table, caster, text, { working });

@@ -1,6 +1,6 @@
 import type { Creature } from '../../rules/creature.ts';
 import { suspendedTraits } from '../../rules/due.ts';
-import { type Effect, sharesTrait } from '../../rules/effects.ts';
+import { type Effect, hasCondition, sharesTrait } from '../../rules/effects.ts';
 import { listed, md } from '../../text/markup.ts';
 import { capitalised } from '../../text/words.ts';
 import { creaturesWhere } from '../creatures.ts';
@@ -46,6 +46,21 @@ export function endEffects(
 /** Ruins whatever work the creature has in hand. */
 export function interrupt(table: Table, worker: Creature, at?: number): void {
   endEffects(table, worker, (effect) => effect.toil, { at });
+}
+
+/** Ends whatever does not outlast an attack by its bearer. */
+export function breakCover(table: Table, attacker: Creature): void {
+  for (const effect of attacker.effects.filter((each) => each.endsOnAttack && !each.pending)) {
+    endEffects(table, attacker, (each) => each === effect, { untold: true });
+    const lost = effect.conditions?.filter((condition) => !hasCondition(attacker, condition)) ?? [];
+    if (lost.length > 0)
+      tellOfEffect(
+        table,
+        attacker,
+        effect,
+        md`${attacker.name} attacks, and is no longer **${listed(lost)}**.`,
+      );
+  }
 }
 
 /** What `suspender` held back takes up where it left off. */

@@ -1,9 +1,10 @@
-import type { Named } from '../../text/names.ts';
+import { findNamed, matchesOf, type Named } from '../../text/names.ts';
 import type { Creature } from '../creature.ts';
 import type { Item } from '../gear/gear.ts';
 import { itemName } from '../gear/items.ts';
 import { isCarried } from '../gear/places.ts';
 import type { Rules } from '../settings.ts';
+import { seemingOf } from './magic.ts';
 
 /** "Ring of Spell Storing" answers to "spell storing" and "storing" too. */
 export const shortNames = (name: string): string[] =>
@@ -20,3 +21,21 @@ export const namedItems = (items: readonly Item[]): (Named & { readonly item: It
     const name = itemName(item);
     return { name, item, aliases: shortNames(name) };
   });
+
+/** Identified potions that differ, as far as the players know, only in their number. */
+const areTwins = (one: Item, other: Item): boolean =>
+  [one, other].every((item) => item.magic?.look === 'potion' && seemingOf(item)) &&
+  one.name === other.name &&
+  one.magic?.charges === other.magic?.charges;
+
+/** As `findNamed`, but of several potions that are known to be alike, the first will do. */
+export function findOwned<Choice extends Named & { readonly item: Item }>(
+  typed: string,
+  choices: readonly Choice[],
+  noun: string,
+): Choice {
+  const [first, ...others] = matchesOf(typed, choices);
+  return first && others.every(({ item }) => areTwins(first.item, item))
+    ? first
+    : findNamed(typed, choices, noun);
+}

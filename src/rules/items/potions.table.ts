@@ -1,5 +1,5 @@
 import type { Band } from '../bands.ts';
-import { adds } from '../effects.ts';
+import { adds, VANISHED } from '../effects.ts';
 import { FRIEND } from '../spells/aims.ts';
 import type { Enchantment, Power, Variant } from './enchantment.ts';
 
@@ -79,7 +79,7 @@ export const POTIONS: readonly Enchantment[] = [
     ],
   },
   { name: 'Potion of Speed', powers: [{ ...lasting({ conditions: ['hasted'] }, 'The drinker ages a year.'), duration: '5d4 rounds' }] },
-  { name: 'Potion of Invisibility', powers: [lasting({ conditions: ['invisible'] }, 'The DM ends it at the first attack.')] },
+  { name: 'Potion of Invisibility', powers: [lasting(VANISHED)] },
   { name: 'Potion of Invulnerability', powers: [{ ...lasting({ modifiers: adds(2, 'ac', 'save') }, 'The DM says which attacks are too weak or too mundane to harm.'), duration: '5d4 rounds' }] },
   { name: 'Potion of Fire Resistance', powers: [{ ...lasting({ modifiers: [{ stat: 'save', value: 4, against: 'fire' }], softens: { trait: 'fire', perDie: 2 } }, 'Ordinary fire does no harm.'), duration: '1 turn' }] },
   { name: 'Potion of Treasure Finding', mixes: 'lethally' },
@@ -104,7 +104,16 @@ export const LETHAL_MIXTURE: Mixture = { from: 2, to: 3, result: 'a deadly poiso
 export const MIXTURES: readonly Mixture[] = [
   { from: 1, to: 1, result: 'an explosion, which also does 1d10 to all within 5 feet', potency: [0, 0], harm: [{ do: 'damage', dice: '6d10' }] },
   LETHAL_MIXTURE,
-  { from: 4, to: 8, result: 'a mild poison; one is cancelled and one halved', potency: [0, 0.5], harm: [{ do: 'effect', effect: { name: 'nausea', lasts: POTION_LASTS, modifiers: adds(-1, 'str', 'dex') } }] },
+  {
+    from: 4,
+    to: 8,
+    result: 'a mild poison; one is cancelled and one halved',
+    potency: [0, 0.5],
+    harm: [
+      { do: 'say', text: 'is sick, and has a point less of Strength and Dexterity' },
+      { do: 'effect', effect: { name: 'nausea', lasts: POTION_LASTS, modifiers: adds(-1, 'str', 'dex') } },
+    ],
+  },
   { from: 9, to: 15, result: 'both are destroyed', potency: [0, 0] },
   { from: 16, to: 25, result: 'one is cancelled', potency: [0, 1] },
   { from: 26, to: 35, result: 'both are halved', potency: [0.5, 0.5] },

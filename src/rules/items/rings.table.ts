@@ -1,4 +1,4 @@
-import { adds } from '../effects.ts';
+import { adds, VANISHED } from '../effects.ts';
 import type { Outcome } from '../hazards.ts';
 import { AREA, FOE, SELF } from '../spells/aims.ts';
 import type { Enchantment, Limit, Power, Variant } from './enchantment.ts';
@@ -34,7 +34,7 @@ const doubles = (from: number, to: number, ...levels: number[]): Variant => ({ f
 const WASTING: Outcome = { do: 'shift', abilities: ['str', 'con'], by: -1, limit: 3, doubledWhile: 'invisible', effect: { name: 'weakness', secret: true, recoversADay: 1 } };
 const SWELLING: Outcome = { do: 'shift', abilities: ['str', 'con'], by: 1, limit: 18, effect: { name: 'berserk strength', secret: true, wornItem: 'Ring of Berserk Strength' } };
 const STRAIN: Outcome = { do: 'shift', abilities: ['con'], by: -1, limit: 2, effect: { name: 'strain', recoversADay: 2 } };
-const VANISH: Power = { ...SELF, name: 'Invisibility', effect: { conditions: ['invisible'] }, remark: 'The DM ends it at the first attack.' };
+const VANISH: Power = { ...SELF, name: 'Invisibility', effect: VANISHED };
 
 /** The 2nd edition Dungeon Master's Guide. */
 export const RINGS: readonly Enchantment[] = [

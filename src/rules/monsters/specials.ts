@@ -9,7 +9,7 @@ const suffers = (name: string, condition: Condition, lasts?: string): Outcome[] 
   { do: 'effect', effect: { name, conditions: [condition], ...(lasts && { lasts }) } },
 ];
 
-const TO_STONE = suffers('Turned to stone', 'petrified');
+const TO_STONE = suffers('petrification', 'petrified');
 
 // What rides on a blow
 
@@ -21,7 +21,7 @@ export const paralyses = (lasts?: string, reach: { on?: string } & Pick<Hazard, 
     name: 'paralysis',
     traits: ['paralysis'],
     save: { against: 'paralysis' },
-    outcomes: suffers('Paralysis', 'paralysed', lasts),
+    outcomes: suffers('paralysis', 'paralysed', lasts),
     ...reach,
   },
   abilities: ['paralysis'],
@@ -100,7 +100,7 @@ export const DEATH_WAIL = power(
 );
 
 export function gaze(trait: Trait, against: SaveCategory, condition: Condition, lasts: string): Special {
-  const outcomes = suffers(`Gaze of ${trait}`, condition, lasts);
+  const outcomes = suffers(`gaze of ${trait}`, condition, lasts);
   return power({ name: 'gaze', traits: [trait], save: { against }, outcomes }, 'magical attack');
 }
 

@@ -1,7 +1,7 @@
 import { counted } from '../../text/words.ts';
 import type { Trait } from '../creature.ts';
 import type { Condition, Stat } from '../effects.ts';
-import { adds } from '../effects.ts';
+import { adds, VANISHED } from '../effects.ts';
 import { AREA, FOE, FRIEND, SELF } from './aims.ts';
 import type { Mechanics, Overlay, SpellEffect } from './spell.ts';
 
@@ -18,6 +18,7 @@ const wards = (against: Trait): SpellEffect => ({
   ],
 });
 const inures = (against: Trait): SpellEffect => ({ resists: [against], modifiers: [{ stat: 'save', value: 3, against }] });
+const flight = (move: number): Mechanics => ({ ...FRIEND, effect: {}, note: () => `It gives flight at move ${move}.` });
 
 const HOLDS: Mechanics = { ...FOES, traits: ['hold', 'mental'], effect: makes('held') };
 const CHARMS: Mechanics = { ...FOE, traits: ['charm', 'mental'], effect: {} };
@@ -127,6 +128,9 @@ export const MECHANICS: readonly Overlay[] = [
   ['Charm Monster', CHARMS],
   ['Charm Person or Mammal', CHARMS],
   ['Blindness', { ...FOE, effect: makes('blind') }],
+  ['Web', { ...AREA, save: 'negates', saveBonuses: [-2], effect: makes('entangled'), note: () => 'The DM frees those of Strength 13 or great bulk as they break out.' }],
+  ['Faerie Fire', { ...FOES, at: 'anyone', effect: modifies(-2, 'ac') }],
+  ['Faerie Fire', { note: () => 'In twilight or better the DM halves the bonus to hit them.' }, 'priest'],
   ["Silence 15' Radius", { ...AREA, at: 'anyone', save: 'negates', effect: makes('silenced') }],
   ['Slow', { ...AREA, most: '1/level', counters: 'hasted', effect: makes('slowed') }],
   ['Slow', { saveBonuses: [-4] }, 'wizard'],
@@ -141,11 +145,14 @@ export const MECHANICS: readonly Overlay[] = [
   ['Protection from Good', { ...FRIEND, effect: wards('good') }],
   ["Protection from Good 10' Radius", { ...FRIENDS, effect: wards('good') }],
   ['Shield', { ...SELF, effect: SHIELD }],
+  ['Armor', { ...FRIEND, withstands: '8 + 1/level', effect: { modifiers: [{ stat: 'ac', value: 6, sets: true, unless: 'armour' }] } }],
   ['Resist Cold', { ...FRIEND, effect: inures('cold') }],
   ['Resist Fire', { ...FRIEND, effect: inures('fire') }],
-  ['Invisibility', { ...FRIEND, effect: makes('invisible'), note: () => 'The DM ends it at the first attack.' }],
+  ['Invisibility', { ...FRIEND, effect: VANISHED }],
   ['Invisibility', { duration: '24 hours' }, 'wizard'],
   ['Improved Invisibility', { ...FRIEND, effect: makes('invisible') }],
+  ['Fly', flight(12)],
+  ['Fly', flight(18), 'wizard'],
 
   ['Detect Magic', { onItems: 'auras', note: () => 'The DM tells of any magic that is not carried.' }],
   ['Identify', { onItems: 'natures' }],

@@ -78,6 +78,8 @@ export interface Mechanics {
   readonly harmsAllBut?: string;
   readonly outcomes?: readonly Outcome[];
   readonly effect?: SpellEffect;
+  /** The damage to its bearer that the effect outlasts. */
+  readonly withstands?: string;
   /** What the caster's enemies get in place of `effect`. */
   readonly foesEffect?: SpellEffect;
   /** On someone in this condition, it ends the condition and does nothing else. */
