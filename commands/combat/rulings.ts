@@ -23,15 +23,15 @@ export const surprise = defineCommand({
   example: '',
   options: {
     round,
-    party: withDefault(modifier("Added to the party's die. Higher is more alert"), 0),
-    foes: withDefault(modifier("Added to the foes' die"), 0),
-    party_die: optional(integer("The party's die, if you rolled it yourself", 1, 10)),
-    foes_die: optional(integer("The foes' die, if you rolled it yourself", 1, 10)),
+    party: optional(integer("The party's die, if you rolled it yourself", 1, 10)),
+    foes: optional(integer("The foes' die, if you rolled it yourself", 1, 10)),
+    party_bonus: withDefault(modifier("Added to the party's die. Higher is more alert"), 0),
+    foes_bonus: withDefault(modifier("Added to the foes' die"), 0),
     surprised: optional(side('The side that is surprised, with no roll')),
     segments: withDefault(integer('How many segments it loses in 1st edition: 1, unless you say', 1, 6), 1),
   },
-  run({ round: battle, surprised, segments, party_die, foes_die, ...alertness }, table) {
-    if (!surprised) return rollSurprise(battle, alertness, { party: party_die, foes: foes_die });
+  run({ round: battle, surprised, segments, party_bonus, foes_bonus, ...entered }, table) {
+    if (!surprised) return rollSurprise(battle, { party: party_bonus, foes: foes_bonus }, entered);
     const caught = sideCalled(battle, surprised);
     const sides = battle.standingSides;
     if (!sides.includes(caught) || sides.length < 2)

@@ -7,7 +7,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Action, Button, Control, Menu } from '../campaign/messages.ts';
+import { type Action, type Button, type Control, MENU_LENGTH, type Menu } from '../campaign/messages.ts';
 import type { Command } from '../dispatch/command.ts';
 import { capitalised } from '../text/words.ts';
 
@@ -47,7 +47,9 @@ const menuOf = (menu: Menu, campaign: number): APIComponentInMessageActionRow =>
   type: ComponentType.StringSelect,
   placeholder: menu.label.slice(0, 150),
   custom_id: customIdOf(menu, campaign),
-  options: menu.choices.slice(0, 25).map(({ label, value }) => ({ label: label.slice(0, 100), value })),
+  options: menu.choices
+    .slice(0, MENU_LENGTH)
+    .map(({ label, value }) => ({ label: label.slice(0, 100), value })),
 });
 
 /** Buttons five to a row, and a row to each menu. Those past Discord's five rows are left out. */

@@ -354,7 +354,7 @@ describe('surprise', () => {
     ['2e', '1 round'],
   ])('takes dice from a real table under %s', async (preset, lost) => {
     const game = await arena(preset, ['Brenna'], '/combat start', brutes());
-    expect((await game.dm('/combat surprise party_die:2 foes_die:6')).seen).toContain(
+    expect((await game.dm('/combat surprise party:2 foes:6')).seen).toContain(
       `The party can do nothing for ${lost}.`,
     );
   });
