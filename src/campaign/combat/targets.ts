@@ -43,11 +43,12 @@ export function chooseTarget(
   const upright = named.filter((each) => battle.stands(each));
   if (named.length > 0) return bestOf(battle, actor, upright.length > 0 ? upright : named, melee, standing);
 
-  const everyone = standing ?? battle.standing;
-  const enemies = everyone.filter((each) => each.side !== actor.side);
   const opponents = battle.opponentsOf(actor).filter((each) => each.side !== actor.side);
   const group = battle.withId(declaration.targets?.[0])?.group;
-  const reachable = inReach(enemies);
+  if (!group && opponents.length > 0) return bestOf(battle, actor, opponents, melee, standing);
+
+  const everyone = standing ?? battle.standing;
+  const reachable = inReach(everyone.filter((each) => each.side !== actor.side));
   const kin = group ? reachable.filter((each) => each.group === group) : [];
   // The helpless are finished off only by characters, and only once no foe stands.
   const helpless = (): Combatant[] =>

@@ -37,7 +37,7 @@ export interface Strike {
 const FIST = '1d2';
 
 const terms = (...pairs: [label: string, value: number | undefined][]): Term[] =>
-  pairs.flatMap(([label, value]) => (value ? [{ label, value }] : []));
+  pairs.filter((pair) => pair[1]).map(([label, value = 0]) => ({ label, value }));
 
 function racialBonus(character: Character, weapon: Weapon, use: Use, rules: Rules): number {
   const stock = stockOf(character);
