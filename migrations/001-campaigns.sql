@@ -50,7 +50,7 @@ CREATE TABLE outbox (
   channel TEXT NOT NULL,
   panel TEXT, -- the command that draws it, if it is a panel
   fresh INTEGER NOT NULL, -- a panel is posted anew, not edited
-  message TEXT -- JSON, unless it is a panel
+  message TEXT -- JSON, unless it is a panel that is not yet drawn
 ) STRICT;
 
 -- Where each panel was last posted.

@@ -12,9 +12,9 @@ export type Letter = { readonly nonce: string; readonly campaign: number } & (
   | { readonly panel: Panel; readonly message?: Message }
 );
 
-type Row = { readonly campaign: number; readonly fresh: number } & (
+type Row = { readonly nonce: string; readonly campaign: number; readonly fresh: number } & (
   | { readonly panel: null; readonly message: string }
-  | { readonly panel: string; readonly message: null }
+  | { readonly panel: string; readonly message: string | null }
 );
 
 function messageIn(json: string): Message {
@@ -37,16 +37,15 @@ export class Outbox {
   readonly #notePosted: Statement<[...PanelKey, string]>;
   readonly #forgetPosted: Statement<PanelKey>;
 
-  /** By nonce: what was added since letters were last removed, which saves reading it back. */
-  readonly #atHand = new Map<string, Letter>();
-
   constructor(database: Database) {
     const panel = 'WHERE campaign = ? AND channel = ? AND panel = ?';
     this.#insert = database.prepare('INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?)');
     this.#owed = database
       .prepare<[string], string>('SELECT nonce FROM outbox WHERE channel = ? ORDER BY rowid')
       .pluck();
-    this.#letter = database.prepare('SELECT campaign, panel, fresh, message FROM outbox WHERE nonce = ?');
+    this.#letter = database.prepare(
+      'SELECT nonce, campaign, panel, fresh, message FROM outbox WHERE nonce = ?',
+    );
     this.#remove = database.prepare('DELETE FROM outbox WHERE nonce = ?');
     this.#removePanel = database.prepare(`DELETE FROM outbox ${panel} RETURNING fresh`);
     this.#waiting = database.prepare(
@@ -60,36 +59,36 @@ export class Outbox {
 
   /** `number` is the journal entry whose undoing cancels it. */
   addMessage(campaign: number, number: number | undefined, channel: string, message: Message): void {
-    const nonce = newNonce();
-    this.#insert.run(nonce, campaign, number ?? null, channel, null, 0, JSON.stringify(message));
-    this.#atHand.set(nonce, { nonce, campaign, message });
+    this.#insert.run(newNonce(), campaign, number ?? null, channel, null, 0, JSON.stringify(message));
   }
 
-  /** The latest letter for a panel is enough, at the back of the queue. One that is not at hand is drawn when sent. */
-  addPanel(campaign: number, { channel, command, fresh: isFresh }: Panel, drawn?: Message): void {
+  /** The latest letter for a panel is enough, at the back of the queue. One that is not yet drawn is drawn when sent. */
+  addPanel(campaign: number, { channel, command, fresh }: Panel, drawn?: Message): void {
     const wasFresh = this.#removePanel.get(campaign, channel, command)?.fresh;
-    const [nonce, fresh] = [newNonce(), Boolean(isFresh || wasFresh)];
-    this.#insert.run(nonce, campaign, null, channel, command, Number(fresh), null);
-    this.#atHand.set(nonce, { nonce, campaign, panel: { channel, command, fresh }, message: drawn });
+    this.#insert.run(
+      newNonce(),
+      campaign,
+      null,
+      channel,
+      command,
+      fresh || wasFresh ? 1 : 0,
+      drawn ? JSON.stringify(drawn) : null,
+    );
   }
 
   /** A channel's oldest letter, apart from those with the nonces in `sent`. */
   first(channel: string, sent: ReadonlySet<string>): Letter | undefined {
-    const nonce = this.#owed.all(channel).find((each) => !sent.has(each));
-    return nonce === undefined ? undefined : (this.#atHand.get(nonce) ?? this.#stored(nonce, channel));
-  }
-
-  #stored(nonce: string, channel: string): Letter | undefined {
-    const row = this.#letter.get(nonce);
+    const next = this.#owed.all(channel).find((nonce) => !sent.has(nonce));
+    const row = next && this.#letter.get(next);
     if (!row) return undefined;
-    const { campaign } = row;
+    const { nonce, campaign } = row;
     if (row.panel === null) return { nonce, campaign, message: messageIn(row.message) };
-    return { nonce, campaign, panel: { channel, command: row.panel, fresh: row.fresh === 1 } };
+    const panel = { channel, command: row.panel, fresh: row.fresh === 1 };
+    return { nonce, campaign, panel, message: row.message ? messageIn(row.message) : undefined };
   }
 
   remove(nonces: Iterable<string>): void {
     for (const nonce of nonces) this.#remove.run(nonce);
-    this.#atHand.clear();
   }
 
   waiting(): { server: string; channel: string }[] {
