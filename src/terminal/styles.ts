@@ -5,11 +5,13 @@ type Style = keyof typeof ANSI;
 
 // Users' text could hold escape codes, which a terminal would obey.
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
+// Discord shows "in 2 days, 4 January". Here both would be the date.
+const MOMENT_SAID_AGAIN = /<t:(\d+):R>, (?=<t:\1:)/g;
 const TOKEN = /\\.|`[^`]*`|<[@#t][^>]*>|\*\*?|^-# |\n/gm;
 
 /** Markup as a terminal shows it: with ANSI styles if `coloured`, and otherwise as plain text. */
 export function styled({ source }: Markup, coloured: boolean): string {
-  const safe = source.replace(CONTROL_CHARACTERS, '');
+  const safe = source.replace(CONTROL_CHARACTERS, '').replace(MOMENT_SAID_AGAIN, '');
   if (!coloured) return plain(new Markup(safe));
   const active = new Set<Style>();
   // Bold and dim share their code for "off", so each change resets all and sets what is left.
